@@ -21,7 +21,7 @@ type Stage struct {
 
 // pairReach is how many rows and columns from its corner a pair is brought
 // before both are searched together, which takes the cube of the area.
-const pairReach = 4
+const pairReach = 3
 
 // Solve returns the stages that solve a solvable position, leaving out those
 // with nothing to do. The final block takes its shortest route in the metric.
@@ -114,14 +114,15 @@ func (s *solver) gather(pair []int) {
 		return max(row-cornerRow, cornerRow-row, col-cornerCol, cornerCol-col) <= pairReach
 	}
 	for _, home := range pair {
-		s.move(func(at places) bool { return near(at.tiles[0]) && near(at.gap) }, home)
+		s.move(func(at places) bool { return near(at.first) && near(at.gap) }, home)
 	}
 }
 
 // bring takes one or two tiles home.
 func (s *solver) bring(homes ...int) {
-	first, last := uint8(homes[0]), len(homes)-1
-	s.move(func(at places) bool { return at.tiles[0] == first && int(at.tiles[last]) == homes[last] }, homes...)
+	s.move(func(at places) bool {
+		return int(at.first) == homes[0] && (len(homes) == 1 || int(at.second) == homes[1])
+	}, homes...)
 }
 
 // move plays a shortest route after which done holds for the tiles with the
@@ -130,18 +131,19 @@ func (s *solver) move(done func(places) bool, homes ...int) {
 	s.play(s.search.run(s.Position, s.room(homes), homes, done))
 }
 
-// room lists the unsettled cells around the gap, some tiles and their homes. A
-// margin of a cell for each tile lets the gap get round them.
+// room lists the unsettled cells around the gap, some tiles and their homes,
+// with margins that let the gap get round them.
 func (s *solver) room(homes []int) []int {
-	cells := append([]int{s.Gap()}, homes...)
-	for _, home := range homes {
-		cells = append(cells, s.cellOf(home))
-	}
-	margin, box := len(homes), area{top: s.Size.Rows, left: s.Size.Cols}
-	for _, cell := range cells {
+	box := area{top: s.Size.Rows, left: s.Size.Cols}
+	include := func(cell, margin int) {
 		row, col := s.Size.RowCol(cell)
 		box.top, box.bottom = min(box.top, max(row-margin, 0)), max(box.bottom, min(row+margin+1, s.Size.Rows))
 		box.left, box.right = min(box.left, max(col-margin, 0)), max(box.right, min(col+margin+1, s.Size.Cols))
+	}
+	include(s.Gap(), 1)
+	for _, home := range homes {
+		include(s.cellOf(home), 1)
+		include(home, len(homes))
 	}
 	return slices.DeleteFunc(box.cells(s.Size), func(cell int) bool { return s.settled[cell] })
 }

@@ -57,7 +57,6 @@ func TestRandom5x5RoutesAverageAtMost210Moves(t *testing.T) {
 			moves += len(stage.Route)
 		}
 	}
-	t.Log(moves / boards)
 	if moves > 210*boards {
 		t.Errorf("the mean is %d moves", moves/boards)
 	}

@@ -7,15 +7,11 @@ import (
 	"slidewise/core/solve/internal/grid"
 )
 
-const (
-	maxTracked = 2
-	maxCells   = core.MaxSide * core.MaxSide
-)
+const maxCells = core.MaxSide * core.MaxSide
 
 // places holds the cells of the gap and of the tiles that a search tracks.
 type places struct {
-	gap   uint8
-	tiles [maxTracked]uint8
+	gap, first, second uint8
 }
 
 type node struct {
@@ -41,29 +37,27 @@ type search struct {
 // run returns a shortest route through the free cells after which done holds
 // for the tiles with the given homes. Such a route must exist.
 func (s *search) run(p grid.Position, free, homes []int, done func(places) bool) core.Route {
-	start := places{gap: uint8(p.Gap())}
-	var strides [maxTracked]int // an untracked tile keeps 0, and so counts for nothing
-	states := len(free)
-	for i, home := range homes {
-		start.tiles[i] = uint8(slices.Index(p.Homes, uint8(home)))
-		strides[i] = states
-		states *= len(free)
-	}
-	s.reset(p.Size, free, states)
+	cellOf := func(home int) uint8 { return uint8(slices.Index(p.Homes, uint8(home))) }
+	// A lone tile is tracked as both first and second, and counted once.
+	start := places{cellOf(p.GapHome), cellOf(homes[0]), cellOf(homes[len(homes)-1])}
+	n := len(free)
+	secondStride := n * n * (len(homes) - 1)
+	s.reset(p.Size, free, n*max(n, secondStride))
 	queue := append(s.queue[:0], node{places: start})
 	head := 0
 	for ; !done(queue[head].places); head++ {
 		at := queue[head].places
 		for _, e := range s.exits[at.gap] {
-			first, second := at.tiles[0], at.tiles[1]
-			if first == e.from {
-				first = at.gap
-			} else if second == e.from && strides[1] != 0 {
-				second = at.gap
+			next := places{e.from, at.first, at.second}
+			if next.first == e.from {
+				next.first = at.gap
 			}
-			if i := s.number[e.from] + s.number[first]*strides[0] + s.number[second]*strides[1]; !s.seen[i] {
+			if next.second == e.from {
+				next.second = at.gap
+			}
+			if i := s.number[next.gap] + s.number[next.first]*n + s.number[next.second]*secondStride; !s.seen[i] {
 				s.seen[i] = true
-				queue = append(queue, node{places{e.from, [...]uint8{first, second}}, e.move, int32(head)})
+				queue = append(queue, node{next, e.move, int32(head)})
 			}
 		}
 	}
