@@ -1,0 +1,159 @@
+package notation
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// maxLines leaves room for the largest board at one value a line.
+const maxLines = 1000
+
+var (
+	comment = regexp.MustCompile(`(?m)(?s:/\*.*?\*/)|(?:#|//|^[ \t]*%).*`)
+	// What a spreadsheet shows in a broken cell is neither a comment nor two rows.
+	brokenCell = regexp.MustCompile(`(?i)#(?:div/0!|[a-z]+[!?])|#?\bn/a\b`)
+	disarm     = strings.NewReplacer("#", "＃", "/", "∕")
+	hashAsGap  = regexp.MustCompile(`(?m)^[^\pL#\n]*(?:\d[^\pL#\n]*#|#[ \t,;|]+\d)[^\pL#\n]*$`)
+	anyGap     = regexp.MustCompile(`(?i)\b(?:0+|x+)\b|[_*]`)
+
+	innerList  = regexp.MustCompile(`[\[({][^\[\](){}]*[\])}]`)
+	nestedList = regexp.MustCompile(`[\[({]\s*[\[({]`)
+	// The code around a list: "np.array(", "new int[][]{" and ", dtype=int".
+	code = regexp.MustCompile(`(?:new )?\pL[\w.!]*(?:\[\d*\])*([\[({]\s*[-\d\[({])|,\s*dtype=[\w.]+`)
+
+	lineLabel = regexp.MustCompile(`^[^:=]*\pL[^:=]*:?[:=]|^\s*\d+[:)]\s`)
+	boardName = regexp.MustCompile(`(?i)^\W*(?:board|puzzle|start|initial|state|tiles|grid|scramble|goal)\b`)
+	rowName   = regexp.MustCompile(`(?i)^\s*(?:row\b|\d)`)
+	titleWord = regexp.MustCompile(`(?i)^\W*(?:level|puzzle|stage|board|game|round|test|case|example|problem|size)\b`)
+	date      = regexp.MustCompile(`\b(?:(?:19|20)\d\d[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d)\b`)
+	// Lines that say nothing about the board: a code fence, a separator's name.
+	markup = regexp.MustCompile("^\\s*(?:```\\w*|sep=.)\\s*$")
+
+	hexLine    = regexp.MustCompile(`(?i)^[^\pL+]*(?:[a-fx][^\pL+]*)*$`)
+	hexLetter  = regexp.MustCompile(`(?i)[a-f]`)
+	hexGap     = regexp.MustCompile(`(?i)[0_x.*-]`)
+	tenOrAbove = regexp.MustCompile(`\b1[0-6]\b`)
+)
+
+// contentLines returns the lines that say something, without comments and code.
+func contentLines(text string) ([]string, error) {
+	text = brokenCell.ReplaceAllStringFunc(text, disarm.Replace)
+	if strings.Count(text, "#") == 1 && hashAsGap.MatchString(text) && !anyGap.MatchString(text) {
+		text = strings.Replace(text, "#", "_", 1)
+	}
+	text = code.ReplaceAllString(comment.ReplaceAllString(text, ""), "$1")
+	if nestedList.MatchString(text) && len(innerList.FindAllString(text, 2)) == 2 {
+		// Each inner list is a row, however it is spread over lines.
+		text = innerList.ReplaceAllStringFunc(text, func(row string) string { return strings.ReplaceAll(row, "\n", " ") })
+	}
+	var lines []string
+	for line := range strings.SplitSeq(text, "\n") {
+		if strings.TrimFunc(line, isSeparator) == "" || markup.MatchString(line) {
+			continue
+		}
+		if len(lines) == maxLines {
+			return nil, errors.New("the text has far too many lines for one board")
+		}
+		lines = append(lines, line)
+	}
+	return lines, nil
+}
+
+// usesHex tells hex digits from column letters and from a "b" for "blank".
+func usesHex(lines []string) bool {
+	var values strings.Builder
+	mixed := false
+	for _, line := range lines {
+		line = line[len(lineLabel.FindString(line)):]
+		if hexLine.MatchString(line) {
+			values.WriteString(line + "\n")
+			mixed = mixed || countDigits(line) > 0 && len(hexLetter.FindAllString(line, 2)) == 2
+		}
+	}
+	text := values.String()
+	goesPastNine := strings.Contains(text, "9") && hexLetter.MatchString(text) && hexGap.MatchString(text)
+	return (mixed || goesPastNine) && !tenOrAbove.MatchString(text)
+}
+
+// withoutCaptions drops the words above and below the board, and the labels in
+// front of its lines. A row with a mistyped value stays, to be reported.
+func (r *reader) withoutCaptions(lines []string) []string {
+	widest := 0
+	for i, line := range lines {
+		lines[i] = r.withoutLabel(line)
+		if values, words := r.tally(lines[i]); values > words && !date.MatchString(line) {
+			widest = max(widest, values)
+		}
+	}
+	first := slices.IndexFunc(lines, func(line string) bool { return r.isRow(line, widest) })
+	if first < 0 {
+		return lines
+	}
+	end := len(lines)
+	for !r.isRow(lines[end-1], widest) {
+		end--
+	}
+	for _, title := range lines[:first] {
+		if match := sizeInTitle.FindStringSubmatch(title); match != nil {
+			r.stated = sizeOf(match[1], match[2])
+		}
+	}
+	if skipped := slices.Concat(lines[:first], lines[end:]); len(skipped) > 0 {
+		r.notes = append(r.notes, skippedNote(skipped, "board"))
+	}
+	return lines[first:end]
+}
+
+// withoutLabel blanks the "board =" or "Row 1:" in front of values, keeping the
+// columns. A line such as "Moves: 31" stays as it is.
+func (r *reader) withoutLabel(line string) string {
+	label := lineLabel.FindString(line)
+	if label == "" {
+		label = boardName.FindString(line)
+	}
+	rest := line[len(label):]
+	values, words := r.tally(rest)
+	switch {
+	case label == "" || values <= words || date.MatchString(rest):
+		return line
+	case values > fewestTiles, rowName.MatchString(label), boardName.MatchString(label) && countDigits(rest) > 4,
+		values > 1 && strings.ContainsAny(label, ":=") && (boardName.MatchString(label) || strings.ContainsAny(rest, "[({")):
+		if match := sizeInTitle.FindStringSubmatch(label); match != nil {
+			r.stated = sizeOf(match[1], match[2])
+		}
+		return strings.Repeat(" ", len(label)) + rest
+	}
+	return line
+}
+
+// isRow reports whether a line belongs to a board whose fullest line has widest
+// values.
+func (r *reader) isRow(line string, widest int) bool {
+	values, words := r.tally(line)
+	switch {
+	case date.MatchString(line):
+		return false
+	case words == 0 || sizeFirst.MatchString(line) && values >= words-1:
+		return true
+	case lineLabel.MatchString(line), titleWord.MatchString(line):
+		return false
+	case unicode.IsDigit(rune(strings.TrimLeftFunc(line, isSeparator)[0])) && values >= words:
+		return values > words || values+words == widest
+	}
+	return values > words && values+words >= widest
+}
+
+// tally counts the tokens of a line that could be on a board, and the others.
+func (r *reader) tally(line string) (values, words int) {
+	for _, token := range tokens(line) {
+		if r.parseCell(token).kind != wordCell || r.isPacked(token) {
+			values++
+		} else {
+			words++
+		}
+	}
+	return values, words
+}

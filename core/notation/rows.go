@@ -1,0 +1,107 @@
+package notation
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var (
+	tightHyphen  = regexp.MustCompile(`[\w*.]-(?:\b|[*.])`)
+	spacedHyphen = regexp.MustCompile(`\w +- `)
+	spacedDigits = regexp.MustCompile(`\d[ \t,]+\d`)
+	dotted       = regexp.MustCompile(`\d\.\d+\.\d`)
+	betweenLists = regexp.MustCompile(`[\])}][\s,;]*[\[({]`)
+	ruled        = regexp.MustCompile(`^[-_=+*.~:|\s]*$`)
+)
+
+// cells cuts a board's lines into rows of cells. A flat list is one row.
+func (r *reader) cells(lines []string) ([][]cell, error) {
+	var rows []string
+	for _, line := range withCommas(withoutRules(lines)) {
+		rows = append(rows, splitRows(line)...)
+	}
+	if len(rows) == 0 || countDigits(strings.Join(rows, "")) == 0 {
+		return nil, errors.New("the text holds no numbers: type the tiles row by row, with 0 or _ for the gap")
+	}
+	if len(rows) == 1 {
+		rows = splitLoneLine(rows[0])
+	}
+	texts, err := r.unpack(rows)
+	if err != nil {
+		return nil, err
+	}
+	if texts == nil {
+		texts = splitCells(rows)
+	}
+	cells := make([][]cell, len(texts))
+	for i, row := range texts {
+		for _, text := range row {
+			cells[i] = append(cells[i], r.parseCell(text))
+		}
+	}
+	return cells, nil
+}
+
+// withoutRules drops empty lines and the horizontal lines of a drawn grid. With
+// one value a line, a short dash is the gap instead.
+func withoutRules(lines []string) []string {
+	oneALine := len(lines) > fewestTiles && !slices.ContainsFunc(lines, func(line string) bool {
+		return !ruled.MatchString(line) && (len(tokens(line)) > 1 || countDigits(line) > 3)
+	})
+	return slices.DeleteFunc(slices.Clone(lines), func(line string) bool {
+		length := len(strings.TrimFunc(line, isSeparator))
+		return ruled.MatchString(line) && (!oneALine || length == 0 || length > 2)
+	})
+}
+
+// withCommas replaces hyphens or dots that stand between values, where they
+// cannot be a gap, a minus sign or a decimal point.
+func withCommas(lines []string) []string {
+	text := strings.Join(lines, "\n")
+	twice := func(pattern *regexp.Regexp) bool { return len(pattern.FindAllString(text, 2)) == 2 }
+	switch {
+	case twice(tightHyphen), twice(spacedHyphen) && !spacedDigits.MatchString(text):
+		text = strings.ReplaceAll(text, "-", ",")
+	case dotted.MatchString(text):
+		text = strings.ReplaceAll(text, ".", ",")
+	}
+	return strings.Split(text, "\n")
+}
+
+// splitRows cuts a line at slashes and between bracketed lists, unless these
+// part single values, as in "[4][ ][5]".
+func splitRows(line string) []string {
+	parts := strings.Split(betweenLists.ReplaceAllString(line, "/"), "/")
+	if mostTokens(parts) > 1 {
+		return withTokens(parts)
+	}
+	return withTokens([]string{strings.Join(parts, "|")})
+}
+
+// splitLoneLine finds the rows of a board on one line that has two kinds of
+// separator, as in "1 2 3; 4 0 5". Commas and spaces are mixed too freely to
+// mean rows unless the groups are equal.
+func splitLoneLine(line string) []string {
+	for _, separator := range []string{";", "|", ",", " "} {
+		parts := withTokens(strings.Split(line, separator))
+		most := mostTokens(parts)
+		equal := most*len(parts) == len(tokens(line))
+		if len(parts) > 1 && most > 1 && (equal || separator == ";" || separator == "|") {
+			return parts
+		}
+	}
+	return []string{line}
+}
+
+func withTokens(parts []string) []string {
+	return slices.DeleteFunc(parts, func(part string) bool { return strings.TrimFunc(part, isSeparator) == "" })
+}
+
+func mostTokens(parts []string) (most int) {
+	for _, part := range parts {
+		most = max(most, len(tokens(part)))
+	}
+	return most
+}
