@@ -1,0 +1,122 @@
+package kit
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"slidewise/ui/internal/look"
+)
+
+// Dialog is a panel over the page. Its View builds its controls.
+type Dialog struct {
+	*View
+	Width   float32
+	Dismiss *Action // closes the dialog, by Esc too
+	OnClose func()
+
+	title   string
+	actions []*Action
+	popUp   *widget.PopUp
+	overlay fyne.CanvasObject
+}
+
+// NewDialog starts a dialog. Show completes it.
+func (w *Window) NewDialog(title string) *Dialog {
+	d := &Dialog{View: w.NewView(), Width: 440, title: title}
+	d.Dismiss = &Action{Label: "Cancel", Keys: Press(fyne.KeyEscape), Do: d.Close}
+	return d
+}
+
+// Show opens the dialog with a button for Dismiss and for each choice. The
+// last is the primary one, and takes Enter.
+func (d *Dialog) Show(content fyne.CanvasObject, choices ...*Action) {
+	if len(choices) == 0 {
+		d.Dismiss.Label = "Close"
+	}
+	d.actions = append([]*Action{d.Dismiss}, choices...)
+	buttons := []fyne.CanvasObject{Spacer()}
+	for _, action := range d.actions[:len(choices)] {
+		buttons = append(buttons, d.Button(action))
+	}
+	primary := *d.actions[len(choices)]
+	primary.Keys = slices.Concat(primary.Keys, Enter())
+	d.actions = append(d.actions, &primary)
+	buttons = append(buttons, d.PrimaryButton(&primary))
+
+	body := Column(look.Margin, NewText(Heading, d.title), content, Row(look.Gap, buttons...))
+	panel := Width(d.Width, Padded(look.Margin, look.Margin, body))
+	panel.Resize(fyne.NewSize(d.Width, 0)) // text wraps, which gives the height
+	d.Root(panel)
+	w := d.Window
+	w.HideTip()
+	d.popUp = widget.NewModalPopUp(panel, w.Canvas())
+	d.popUp.Show()
+	d.overlay = w.Canvas().Overlays().Top()
+	w.dialogs = append(w.dialogs, d)
+}
+
+// Close takes the dialog away.
+func (d *Dialog) Close() {
+	w := d.Window
+	index := slices.Index(w.dialogs, d)
+	if index < 0 {
+		return
+	}
+	// Fyne removes every overlay above a hidden one, so those come back after.
+	above := slices.Clone(w.dialogs[index+1:])
+	w.dialogs = slices.Delete(w.dialogs, index, index+1)
+	d.popUp.Hide()
+	for _, other := range above {
+		other.popUp.Hide()
+		other.popUp.Show()
+		other.overlay = w.Canvas().Overlays().Top()
+	}
+	if d.OnClose != nil {
+		d.OnClose()
+	}
+}
+
+// Closing returns an action that closes the dialog and then calls do.
+func (d *Dialog) Closing(label string, do func()) *Action {
+	return &Action{Label: label, Do: func() {
+		d.Close()
+		do()
+	}}
+}
+
+func (w *Window) closeDialogs() {
+	if w.closePicker != nil {
+		w.closePicker()
+	}
+	for len(w.dialogs) > 0 {
+		w.dialogs[len(w.dialogs)-1].Close()
+	}
+}
+
+// Confirm asks before doing something.
+func (w *Window) Confirm(title, message, label string, do func()) {
+	d := w.NewDialog(title)
+	d.Show(Paragraph(Body, message), d.Closing(label, do))
+}
+
+// Fail tells the user what went wrong, and why.
+func (w *Window) Fail(title string, cause error) {
+	w.NewDialog(title).Show(Paragraph(Body, Sentence(cause.Error())))
+}
+
+// Sentence gives an error's text its capital and its full stop.
+func Sentence(text string) string {
+	if text == "" {
+		return ""
+	}
+	first, width := utf8.DecodeRuneInString(text)
+	if !strings.ContainsAny(text[len(text)-1:], ".?!") {
+		text += "."
+	}
+	return string(unicode.ToUpper(first)) + text[width:]
+}

@@ -1,0 +1,51 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Entry is a text field that leaves Esc, Enter and Tab to its dialog. With
+// several lines, Enter starts a new one unless Submits says otherwise, and
+// Ctrl+Enter always submits.
+type Entry struct {
+	widget.Entry
+	Submits func() bool
+	window  *Window
+}
+
+// NewEntry returns a field with room for so many lines.
+func (w *Window) NewEntry(lines int, placeholder string) *Entry {
+	e := &Entry{window: w}
+	e.ExtendBaseWidget(e)
+	e.PlaceHolder, e.MultiLine = placeholder, lines > 1
+	e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
+	if e.MultiLine {
+		e.Wrapping = fyne.TextWrapWord
+		e.SetMinRowsVisible(lines)
+	}
+	return e
+}
+
+// AcceptsTab implements fyne.Tabbable.
+func (e *Entry) AcceptsTab() bool { return false }
+
+// TypedKey implements fyne.Focusable.
+func (e *Entry) TypedKey(event *fyne.KeyEvent) {
+	enter := event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter
+	if event.Name == fyne.KeyEscape || enter && (!e.MultiLine || e.Submits != nil && e.Submits()) {
+		e.window.press(Key{Name: event.Name})
+		return
+	}
+	e.Entry.TypedKey(event)
+}
+
+// TypedShortcut implements fyne.Shortcutable.
+func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	if key, ok := shortcut.(*desktop.CustomShortcut); ok && key.KeyName == fyne.KeyReturn {
+		e.window.press(Key{Name: key.KeyName})
+		return
+	}
+	e.Entry.TypedShortcut(shortcut)
+}

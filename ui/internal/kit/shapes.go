@@ -1,0 +1,142 @@
+package kit
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"slidewise/ui/internal/look"
+)
+
+// Plate is a rounded rectangle in theme colours.
+type Plate struct {
+	widget.BaseWidget
+	rectangle  canvas.Rectangle
+	fill, edge look.Colour
+}
+
+// NewPlate returns a plate with a thin edge.
+func NewPlate(fill, edge look.Colour, radius float32) *Plate {
+	p := &Plate{fill: fill, edge: edge}
+	p.rectangle.CornerRadius, p.rectangle.StrokeWidth = radius, 1
+	p.ExtendBaseWidget(p)
+	return p
+}
+
+// Set changes the colours.
+func (p *Plate) Set(fill, edge look.Colour) {
+	if fill != p.fill || edge != p.edge {
+		p.fill, p.edge = fill, edge
+		p.Refresh()
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (p *Plate) CreateRenderer() fyne.WidgetRenderer {
+	return newPainter(&p.rectangle, func() {
+		p.rectangle.FillColor, p.rectangle.StrokeColor = theme.Color(p.fill), theme.Color(p.edge)
+		if p.edge == look.Clear {
+			p.rectangle.StrokeColor = p.rectangle.FillColor
+		}
+	})
+}
+
+// Icon is a square icon in a theme colour.
+type Icon struct {
+	widget.BaseWidget
+	image  canvas.Image
+	icon   fyne.Resource
+	colour look.Colour
+}
+
+// NewIcon returns an icon that is at least side wide and tall.
+func NewIcon(icon fyne.Resource, colour look.Colour, side float32) *Icon {
+	i := &Icon{icon: icon, colour: colour}
+	i.image.FillMode = canvas.ImageFillContain
+	i.image.SetMinSize(fyne.NewSquareSize(side))
+	i.ExtendBaseWidget(i)
+	return i
+}
+
+// Set changes the icon and its colour.
+func (i *Icon) Set(icon fyne.Resource, colour look.Colour) {
+	if icon != i.icon || colour != i.colour {
+		i.icon, i.colour = icon, colour
+		i.Refresh()
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (i *Icon) CreateRenderer() fyne.WidgetRenderer {
+	return newPainter(&i.image, func() {
+		if i.image.Resource, i.image.Image = nil, nil; i.icon != nil {
+			i.image.Resource = look.Tint(i.icon, i.colour)
+		}
+	})
+}
+
+// painter draws one object, which paint brings up to date with the theme.
+type painter struct {
+	fyne.WidgetRenderer
+	paint func()
+}
+
+func newPainter(object fyne.CanvasObject, paint func()) painter {
+	paint()
+	return painter{widget.NewSimpleRenderer(object), paint}
+}
+
+func (p painter) Refresh() {
+	p.paint()
+	p.WidgetRenderer.Refresh()
+}
+
+// Picture shows an image, whole, that follows the app's state. It takes no
+// room while the image is nil.
+func (v *View) Picture(minSize fyne.Size, source func() image.Image) fyne.CanvasObject {
+	picture := &canvas.Image{FillMode: canvas.ImageFillContain, CornerRadius: 6}
+	picture.SetMinSize(minSize)
+	v.Bind(func() {
+		if shown := source(); shown != picture.Image {
+			picture.Image = shown
+			picture.Refresh()
+		}
+		SetVisible(picture, picture.Image != nil)
+	})
+	return picture
+}
+
+// Backed puts a plate behind an object.
+func Backed(plate *Plate, object fyne.CanvasObject) *fyne.Container {
+	return container.NewStack(plate, object)
+}
+
+// Card stacks objects on a white panel.
+func Card(objects ...fyne.CanvasObject) *fyne.Container {
+	return card(NewPlate(look.Surface, look.Line, look.Radius), objects)
+}
+
+// TintedCard stacks objects on a coloured panel.
+func TintedCard(fill look.Colour, objects ...fyne.CanvasObject) *fyne.Container {
+	return card(NewPlate(fill, look.Clear, look.Radius), objects)
+}
+
+func card(plate *Plate, objects []fyne.CanvasObject) *fyne.Container {
+	return Backed(plate, Padded(look.Margin, 12, Column(look.Gap, objects...)))
+}
+
+// Pill is a word or two on a coloured lozenge.
+func Pill(text string, ink, fill look.Colour) *fyne.Container {
+	label := NewText(Style{Size: 12, Colour: ink, Bold: true}, text)
+	return container.NewCenter(Backed(NewPlate(fill, look.Clear, 12), Padded(10, 4, label)))
+}
+
+// Bar is the strip along the top of a page.
+func Bar(objects ...fyne.CanvasObject) *fyne.Container {
+	strip := Backed(NewPlate(look.Surface, look.Clear, 0), Padded(look.Margin, 9, Row(look.Gap, objects...)))
+	return Column(0, strip, NewPlate(look.Line, look.Clear, 0))
+}

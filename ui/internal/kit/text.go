@@ -1,0 +1,173 @@
+package kit
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"slidewise/ui/internal/look"
+)
+
+// Style is the look of a text.
+type Style struct {
+	Size   float32
+	Colour look.Colour
+	Bold   bool
+	Align  fyne.TextAlign
+}
+
+// The styles of text, largest first.
+var (
+	Title   = Style{Size: 26, Colour: look.Ink, Bold: true}
+	Heading = Style{Size: 17, Colour: look.Ink, Bold: true}
+	Strong  = Style{Size: 14, Colour: look.Ink, Bold: true}
+	Body    = Style{Size: 14, Colour: look.Ink}
+	Caption = Style{Size: 13, Colour: look.Muted}
+	Eyebrow = Style{Size: 13, Colour: look.Link, Bold: true}
+)
+
+// In returns the style in another colour.
+func (s Style) In(colour look.Colour) Style {
+	s.Colour = colour
+	return s
+}
+
+// Aligned returns the style with another alignment.
+func (s Style) Aligned(align fyne.TextAlign) Style {
+	s.Align = align
+	return s
+}
+
+func (s Style) measure(text string) fyne.Size {
+	return fyne.MeasureText(text, s.Size, fyne.TextStyle{Bold: s.Bold})
+}
+
+// wrap breaks text into lines that fit a width.
+func (s Style) wrap(text string, width float32) []string {
+	var lines []string
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		for rest := []rune(paragraph); ; {
+			end := s.lineEnd(rest, width)
+			lines = append(lines, strings.TrimRight(string(rest[:end]), " "))
+			if rest = rest[end:]; len(rest) == 0 {
+				break
+			}
+		}
+	}
+	return lines
+}
+
+// lineEnd returns how much of text goes on one line: whole words, unless the
+// first alone is too long.
+func (s Style) lineEnd(text []rune, width float32) int {
+	fits := func(end int) bool { return s.measure(string(text[:end])).Width <= width }
+	end := 0
+	for i := 1; i <= len(text); i++ {
+		if i < len(text) && text[i] != ' ' {
+			continue
+		}
+		if !fits(i) {
+			break
+		}
+		end = min(i+1, len(text))
+	}
+	if end == 0 && len(text) > 0 {
+		for end = 1; end < len(text) && fits(end+1); {
+			end++
+		}
+	}
+	return end
+}
+
+// Text is plain text with no padding, in a theme colour.
+type Text struct {
+	widget.BaseWidget
+	text  string
+	style Style
+	wraps bool
+}
+
+// NewText returns a line of text.
+func NewText(style Style, text string) *Text { return newText(style, text, false) }
+
+// Paragraph returns text that wraps to the width it is given.
+func Paragraph(style Style, text string) *Text { return newText(style, text, true) }
+
+func newText(style Style, text string, wraps bool) *Text {
+	t := &Text{text: text, style: style, wraps: wraps}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// String returns the text.
+func (t *Text) String() string { return t.text }
+
+// SetText changes the text.
+func (t *Text) SetText(text string) {
+	if text != t.text {
+		t.text = text
+		t.Refresh()
+	}
+}
+
+// SetStyle changes the look.
+func (t *Text) SetStyle(style Style) {
+	if style != t.style {
+		t.style = style
+		t.Refresh()
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (t *Text) CreateRenderer() fyne.WidgetRenderer {
+	r := &textRenderer{Text: t}
+	r.Refresh()
+	return r
+}
+
+type textRenderer struct {
+	*Text
+	width   float32 // what lines were wrapped to
+	minSize fyne.Size
+	objects []fyne.CanvasObject
+}
+
+func (r *textRenderer) Destroy()                     {}
+func (r *textRenderer) MinSize() fyne.Size           { return r.minSize }
+func (r *textRenderer) Objects() []fyne.CanvasObject { return r.objects }
+
+func (r *textRenderer) Layout(size fyne.Size) {
+	if size.Width != r.width {
+		r.Refresh()
+	}
+	at := fyne.NewPos(0, max(0, size.Height-r.minSize.Height)/2)
+	lineHeight := r.minSize.Height / float32(len(r.objects))
+	for _, line := range r.objects {
+		line.Move(at)
+		line.Resize(fyne.NewSize(size.Width, lineHeight))
+		at.Y += lineHeight
+	}
+}
+
+func (r *textRenderer) Refresh() {
+	lines := []string{r.text}
+	r.width, r.minSize = r.Size().Width, r.style.measure(r.text)
+	if r.wraps {
+		if r.width > 0 {
+			lines = r.style.wrap(r.text, r.width)
+		}
+		r.minSize = fyne.NewSize(0, (r.style.measure("Ag").Height+2)*float32(len(lines)))
+	}
+	r.objects = nil
+	for _, line := range lines {
+		r.objects = append(r.objects, &canvas.Text{
+			Text: line, Color: theme.Color(r.style.Colour), TextSize: r.style.Size,
+			TextStyle: fyne.TextStyle{Bold: r.style.Bold}, Alignment: r.style.Align,
+		})
+	}
+	r.Layout(r.Size())
+	canvas.Refresh(r.Text)
+}

@@ -1,0 +1,129 @@
+package kit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"slidewise/app/loop"
+)
+
+// Page is something that fills the window and takes its keys.
+type Page struct {
+	Content fyne.CanvasObject
+	Actions func() []*Action  // those whose keys work now; the first enabled one wins
+	Drop    func(path string) // takes a file dropped on the window; may be nil
+}
+
+// Window is a Fyne window with pages, dialogs, menus, messages and keys.
+type Window struct {
+	fyne.Window
+	Loop loop.Loop
+	// PastedImage returns the encoded picture on the clipboard, if there is
+	// one. It may block, and is nil where pictures cannot be pasted.
+	PastedImage func() []byte
+
+	pages   []*Page // the last one shows
+	stage   *fyne.Container
+	dialogs []*Dialog
+	tip     *bubble
+	toast   *bubble
+
+	folder      string // where the last file was opened or saved
+	closePicker func() // set while Fyne's file dialog is open
+}
+
+// NewWindow takes over a window's content and keys.
+func NewWindow(window fyne.Window, l loop.Loop) *Window {
+	w := &Window{Window: window, Loop: l, stage: container.NewStack(), tip: newBubble(), toast: newBubble()}
+	w.SetPadded(false)
+	w.SetContent(container.NewStack(w.stage, container.NewWithoutLayout(w.toast.box, w.tip.box)))
+	w.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) { w.press(Key{Name: event.Name}) })
+	w.SetOnDropped(w.drop)
+	w.listenForShortcuts()
+	return w
+}
+
+// Push shows a page in place of the present one, until Pop.
+func (w *Window) Push(page *Page) {
+	w.pages = append(w.pages, page)
+	w.showTopPage()
+}
+
+// Pop takes a page away.
+func (w *Window) Pop(page *Page) {
+	w.pages = slices.DeleteFunc(w.pages, func(p *Page) bool { return p == page })
+	w.showTopPage()
+}
+
+// Showing reports whether a page is the one on top.
+func (w *Window) Showing(page *Page) bool { return len(w.pages) > 0 && w.topPage() == page }
+
+func (w *Window) topPage() *Page { return w.pages[len(w.pages)-1] }
+
+func (w *Window) showTopPage() {
+	w.HideTip()
+	w.Canvas().Unfocus()
+	w.stage.Objects = []fyne.CanvasObject{w.topPage().Content}
+	w.stage.Refresh() // the theme may have changed while the page was away
+	relayout(w.stage)
+}
+
+// Run does an action, if it is enabled.
+func (w *Window) Run(action *Action) {
+	w.HideTip()
+	switch {
+	case !action.enabled():
+	case action.Menu != nil:
+		w.showMenu(action)
+	default:
+		action.Do()
+	}
+}
+
+func (w *Window) press(key Key) {
+	for _, action := range w.liveActions() {
+		if action != nil && slices.Contains(action.Keys, key) && action.enabled() {
+			w.Run(action)
+			return
+		}
+	}
+}
+
+func (w *Window) liveActions() []*Action {
+	overlay := w.Canvas().Overlays().Top()
+	if overlay == nil {
+		return w.topPage().Actions()
+	}
+	for _, dialog := range w.dialogs {
+		if overlay == dialog.overlay {
+			return dialog.actions
+		}
+	}
+	if w.closePicker != nil {
+		return []*Action{{Keys: Press(fyne.KeyEscape), Do: w.closePicker}}
+	}
+	return nil
+}
+
+// listenForShortcuts registers every Ctrl key once, since which of them mean
+// something changes with the page.
+func (w *Window) listenForShortcuts() {
+	for _, letter := range "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789" {
+		for _, key := range slices.Concat(Ctrl(fyne.KeyName(letter)), CtrlShift(fyne.KeyName(letter))) {
+			w.Canvas().AddShortcut(key.shortcut(), func(fyne.Shortcut) { w.press(key) })
+		}
+	}
+}
+
+func (w *Window) drop(_ fyne.Position, files []fyne.URI) {
+	if take := w.topPage().Drop; take != nil && len(files) > 0 {
+		w.closeDialogs()
+		take(files[0].Path())
+	}
+}
+
+func positionOf(object fyne.CanvasObject) fyne.Position {
+	return fyne.CurrentApp().Driver().AbsolutePositionForObject(object)
+}
