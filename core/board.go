@@ -135,6 +135,16 @@ func (b Board) Swap(cellA, cellB int) Board {
 	return b
 }
 
+// Relabel gives each tile the label that rename returns, from 1 to MaxLabel.
+func (b Board) Relabel(rename func(label int) int) Board {
+	for cell := range b.size.Cells() {
+		if cell != b.gap {
+			b.labels[cell] = uint16(rename(b.At(cell)))
+		}
+	}
+	return b
+}
+
 func (b *Board) swap(cellA, cellB int) {
 	b.labels[cellA], b.labels[cellB] = b.labels[cellB], b.labels[cellA]
 	switch b.gap {

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -16,6 +17,8 @@ const (
 	Right
 )
 
+const letters = "UDLR"
+
 // Moves returns the four moves.
 func Moves() [4]Move { return [4]Move{Up, Down, Left, Right} }
 
@@ -28,7 +31,7 @@ func (m Move) Offset() (down, right int) {
 }
 
 // Letter returns U, D, L or R.
-func (m Move) Letter() byte { return "UDLR"[m] }
+func (m Move) Letter() byte { return letters[m] }
 
 // String returns "up", "down", "left" or "right".
 func (m Move) String() string { return [...]string{"up", "down", "left", "right"}[m] }
@@ -47,11 +50,29 @@ type Route []Move
 
 // String writes one letter for each move, such as "LLU".
 func (r Route) String() string {
-	var letters strings.Builder
+	var text strings.Builder
 	for _, m := range r {
-		letters.WriteByte(m.Letter())
+		text.WriteByte(m.Letter())
 	}
-	return letters.String()
+	return text.String()
+}
+
+// MarshalText writes the form of String.
+func (r Route) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// UnmarshalText reads what MarshalText wrote. Package notation reads routes as
+// people write them.
+func (r *Route) UnmarshalText(text []byte) error {
+	route := make(Route, len(text))
+	for i, letter := range text {
+		m := strings.IndexByte(letters, letter)
+		if m < 0 {
+			return fmt.Errorf("move %d is %q, not one of %s", i+1, letter, letters)
+		}
+		route[i] = Move(m)
+	}
+	*r = route
+	return nil
 }
 
 // Cost counts the route in a metric.

@@ -54,6 +54,25 @@ func (p Puzzle) Swap(cellA, cellB int) Puzzle {
 	return p
 }
 
+// SwapGoal exchanges two cells of the goal.
+func (p Puzzle) SwapGoal(cellA, cellB int) Puzzle {
+	p.goal.swap(cellA, cellB)
+	return p
+}
+
+// Relabel renames the tiles of both boards. See Board.Relabel.
+func (p Puzzle) Relabel(rename func(label int) int) Puzzle {
+	return Puzzle{p.start.Relabel(rename), p.goal.Relabel(rename)}
+}
+
+// WithPreset returns the puzzle whose goal has the start's own labels in the
+// order of a preset.
+func (p Puzzle) WithPreset(preset Preset) Puzzle {
+	labels := p.start.sortedLabels()
+	p.goal = preset.Goal(p.Size()).Relabel(func(rank int) int { return labels[rank] })
+	return p
+}
+
 // Follow returns the puzzle that is left after a route. See Board.Follow.
 func (p Puzzle) Follow(route Route) (Puzzle, error) {
 	reached, err := p.start.Follow(route)

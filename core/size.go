@@ -17,7 +17,8 @@ const maxCells = MaxSide * MaxSide
 
 // Size is a board's shape.
 type Size struct {
-	Cols, Rows int
+	Cols int `json:"cols"`
+	Rows int `json:"rows"`
 }
 
 // Square returns the size with side columns and side rows.

@@ -1,0 +1,83 @@
+package picture
+
+import (
+	"fmt"
+	"slices"
+
+	"slidewise/app/internal/store"
+	"slidewise/core"
+)
+
+const recentLimit = 8
+
+var recentFormat = store.Format[[]Recent]{Name: "pictures", Version: 1}
+
+// Recent is a completed picture that was used lately, and how it was cut.
+type Recent struct {
+	Ref
+	Size core.Size `json:"size"`
+}
+
+// Gallery keeps pictures on disk, and a list of the recent ones.
+type Gallery struct {
+	store  *store.Store
+	file   store.File[[]Recent]
+	recent []Recent
+	kept   map[store.Blob]bool
+}
+
+// NewGallery opens the pictures in a store.
+func NewGallery(s *store.Store) *Gallery {
+	g := &Gallery{store: s, file: recentFormat.In(s), kept: map[store.Blob]bool{}}
+	g.recent, _ = g.file.Load()
+	return g
+}
+
+// Keep saves a picture, once, and returns the name to Load it by. It returns
+// nil for a nil picture.
+func (g *Gallery) Keep(p *Picture) *Ref {
+	if p == nil {
+		return nil
+	}
+	if !g.kept[p.ref.Image] {
+		g.kept[p.ref.Image] = true
+		g.store.SaveBlob(p.data)
+	}
+	return &p.ref
+}
+
+// Load returns a picture that was kept. Any goroutine may call it.
+func (g *Gallery) Load(ref Ref) (*Picture, error) {
+	data, err := g.store.LoadBlob(ref.Image)
+	if err != nil {
+		return nil, fmt.Errorf("a saved picture is lost: %w", err)
+	}
+	return Decode(data, ref.Crop)
+}
+
+// Recent returns the pictures used lately, the latest first.
+func (g *Gallery) Recent() []Recent { return g.recent }
+
+// Remember keeps a picture and puts it first among the recent ones.
+func (g *Gallery) Remember(p *Picture, size core.Size) {
+	latest := Recent{*g.Keep(p), size}
+	g.change(func(recent []Recent) []Recent {
+		recent = append([]Recent{latest}, without(recent, latest.Ref)...)
+		return recent[:min(len(recent), recentLimit)]
+	})
+}
+
+// Forget takes a picture off the recent list.
+func (g *Gallery) Forget(ref Ref) {
+	g.change(func(recent []Recent) []Recent { return without(recent, ref) })
+}
+
+// change edits both lists, as the file may hold another open copy's pictures.
+func (g *Gallery) change(edit func([]Recent) []Recent) {
+	g.recent = edit(g.recent)
+	g.file.Update(func(stored *[]Recent) { *stored = edit(*stored) }, nil)
+}
+
+func without(recent []Recent, ref Ref) []Recent {
+	return slices.DeleteFunc(append([]Recent{}, recent...), func(r Recent) bool { return r.Image == ref.Image })
+}
