@@ -3,10 +3,12 @@ package play
 
 import (
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"slidewise/app/internal/store"
 	"slidewise/app/loop"
+	"slidewise/app/picture"
 	"slidewise/core"
 	"slidewise/core/solve"
 )
@@ -27,6 +29,7 @@ type Game struct {
 	// Changed fires after every change, and each second while the clock runs.
 	Changed loop.Signal
 	Records *Records
+	Options *Options
 
 	loop     loop.Loop
 	rng      *rand.Rand
@@ -40,17 +43,28 @@ type Game struct {
 	judging  *loop.Task
 }
 
+// Services is what a Game needs from the rest of the app.
+type Services struct {
+	Loop    loop.Loop
+	Store   *store.Store
+	Gallery *picture.Gallery
+	Solver  *solve.Solver
+	Rand    *rand.Rand
+	Report  func(error) // is told if the saved picture is lost
+}
+
 // New returns the game that the player left, paused, or else a new 4x4.
-func New(s *store.Store, l loop.Loop, solver *solve.Solver, rng *rand.Rand) *Game {
-	g := &Game{loop: l, rng: rng, file: gameFormat.In(s)}
-	g.Records = newRecords(s, g.Changed.Emit)
-	g.guide = guide{loop: l, solver: solver, changed: g.Changed.Emit}
+func New(s Services) *Game {
+	g := &Game{loop: s.Loop, rng: s.Rand, file: gameFormat.In(s.Store)}
+	g.Records = newRecords(s.Store, g.Changed.Emit)
+	g.Options = newOptions(s, g.Changed.Emit)
+	g.guide = guide{loop: s.Loop, solver: s.Solver, changed: g.Changed.Emit}
 	saved, _ := g.file.Load()
 	switch left, err := saved.replay(); {
 	case err != nil:
-		g.round = newRound(core.Square(4), rng)
+		g.round = newRound(core.Square(4), g.rng)
 	case left.now.Solved():
-		g.round = newRound(left.deal.Size(), rng)
+		g.round = newRound(left.deal.Size(), g.rng)
 	default:
 		g.round = left
 	}
@@ -75,6 +89,13 @@ func (g *Game) take(r round) {
 	g.round, g.finish = r, Finish{}
 	g.guide.reset(r.now)
 	g.changed()
+}
+
+// Close stops the clock and the background work.
+func (g *Game) Close() {
+	g.Pause()
+	g.guide.search.Cancel()
+	g.judging.Cancel()
 }
 
 // Puzzle returns the board as it stands, and its goal.
@@ -160,6 +181,6 @@ func (g *Game) assist() { g.round.assisted = g.round.assisted || g.State() != Wo
 
 func (g *Game) changed() {
 	g.guide.refresh()
-	g.file.Save(savedRound{g.round.deal.Start(), g.round.moves.String(), g.Elapsed().Milliseconds(), g.round.assisted})
+	g.file.Save(savedRound{g.round.deal.Start(), slices.Clone(g.round.moves), g.Elapsed().Milliseconds(), g.round.assisted})
 	g.Changed.Emit()
 }

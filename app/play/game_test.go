@@ -11,6 +11,7 @@ import (
 
 	"slidewise/app/internal/store"
 	"slidewise/app/loop/looptest"
+	"slidewise/app/picture"
 	"slidewise/core"
 	"slidewise/core/solve"
 )
@@ -31,8 +32,9 @@ func open(t *testing.T, dir string) *table {
 	t.Helper()
 	tb := &table{clock: looptest.New()}
 	t.Cleanup(tb.clock.Settle)
-	s := store.Open(dir, tb.clock, func(err error) { tb.problems = append(tb.problems, err) })
-	tb.Game = New(s, tb.clock, solver, rand.New(rand.NewPCG(1, 2)))
+	report := func(err error) { tb.problems = append(tb.problems, err) }
+	s := store.Open(dir, tb.clock, report)
+	tb.Game = New(Services{tb.clock, s, picture.NewGallery(s), solver, rand.New(rand.NewPCG(1, 2)), report})
 	return tb
 }
 
@@ -193,7 +195,7 @@ func TestHintsLeadToTheGoalAlsoAfterStraying(t *testing.T) {
 			left = needed
 			g.AskHint()
 		}
-		g.Deal(size) // ends the search for the finish's comparison
+		g.Close()
 	}
 }
 

@@ -109,4 +109,6 @@ func (g *Game) ShowNeeded(show bool) {
 
 // Needed returns the length of the best known route from here, and whether no
 // route is shorter. It is 0 until one is known.
-func (g *Game) Needed() (moves int, exact bool) { return g.guide.known.Length(), g.guide.known.Proven() }
+func (g *Game) Needed() (moves int, exact bool) {
+	return g.guide.known.Length(), g.guide.known.Proven()
+}

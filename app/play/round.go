@@ -2,9 +2,7 @@ package play
 
 import (
 	"errors"
-	"fmt"
 	"math/rand/v2"
-	"strings"
 	"time"
 
 	"slidewise/app/internal/store"
@@ -31,7 +29,7 @@ var gameFormat = store.Format[savedRound]{Name: "game", Version: 1}
 
 type savedRound struct {
 	Deal         core.Board `json:"deal"`
-	Moves        string     `json:"moves"`
+	Moves        core.Route `json:"moves"`
 	Milliseconds int64      `json:"milliseconds"`
 	Assisted     bool       `json:"assisted"`
 }
@@ -53,16 +51,6 @@ func (s savedRound) replay() (round, error) {
 	if deal.Solved() || !deal.Solvable() {
 		return round{}, errors.New("the deal cannot be played")
 	}
-	r := round{deal: deal, elapsed: time.Duration(s.Milliseconds) * time.Millisecond, assisted: s.Assisted}
-	all := core.Moves()
-	letters := core.Route(all[:]).String()
-	for _, letter := range s.Moves {
-		i := strings.IndexRune(letters, letter)
-		if i < 0 {
-			return round{}, fmt.Errorf("%q is not a move", letter)
-		}
-		r.moves = append(r.moves, all[i])
-	}
-	r.now, err = deal.Follow(r.moves)
-	return r, err
+	now, err := deal.Follow(s.Moves)
+	return round{deal, now, s.Moves, time.Duration(s.Milliseconds) * time.Millisecond, s.Assisted}, err
 }
