@@ -3,6 +3,7 @@ package notation
 import (
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -90,7 +91,7 @@ func trimList(list []string) []string {
 		end--
 	}
 	inner := list[first:end]
-	if side := int(math.Sqrt(float64(len(inner)))); side*side == len(inner) || showsGap([][]string{inner}) {
+	if isSquare(len(inner)) || showsGap([][]string{inner}) {
 		return inner
 	}
 	return list
@@ -106,6 +107,10 @@ func showsGap(rows [][]string) bool {
 // blankInColumns finds a gap left as spaces: one row is a value short, and its
 // values stand under those of the other rows.
 func blankInColumns(rows []string, cells [][]string) (row, col int, found bool) {
+	if len(rows) == 1 {
+		col, found = wideSpace(spans(strings.TrimSpace(rows[0])))
+		return 0, col, found && !showsGap(cells) && isSquare(len(cells[0])+1) && !slices.Contains(cells[0], strconv.Itoa(len(cells[0])+1))
+	}
 	width := mostTokens(rows)
 	row = slices.IndexFunc(cells, func(row []string) bool { return len(row) < width })
 	if row < 0 || len(cells[row]) != width-1 || len(slices.Concat(cells...)) != width*len(rows)-1 {
@@ -115,15 +120,23 @@ func blankInColumns(rows []string, cells [][]string) (row, col int, found bool) 
 	col, aligned := unusedColumn(columns, spans(rows[row]))
 	if !aligned {
 		col, found = wideSpace(spans(rows[row]))
-		return row, col, found
+		return row, col, found && !showsGap(cells)
 	}
 	if col < width-1 {
 		return row, col, true
 	}
 	// A row that merely ends early looks like one whose writer left a value out.
-	padded := strings.HasSuffix(rows[row], "  ") || strings.Contains(strings.TrimSpace(rows[(row+1)%len(rows)]), "  ")
+	next := rows[(row+1)%len(rows)]
+	padded := trailingSpaces(rows[row]) > trailingSpaces(next) || strings.Contains(strings.TrimSpace(next), "  ")
 	framed := strings.TrimSpace(rows[row][spans(rows[row])[col-1].end:]) == "|"
 	return row, col, framed || (padded || row == len(rows)-1) && !showsGap(cells)
+}
+
+func trailingSpaces(line string) int { return len(line) - len(strings.TrimRight(line, " ")) }
+
+func isSquare(n int) bool {
+	side := int(math.Sqrt(float64(n)))
+	return side*side == n
 }
 
 // span is where a token stands in its line.
@@ -170,13 +183,12 @@ func unusedColumn(columns, values []span) (col int, aligned bool) {
 	return col, true
 }
 
-// wideSpace finds the one place with room for a value in a row that otherwise
-// has single spaces.
+// wideSpace finds the one wider space in a row of single spaces.
 func wideSpace(values []span) (col int, found bool) {
 	end := -1
 	for i, value := range values {
 		switch room := value.start - end; {
-		case room >= 3 && !found:
+		case !found && (room > 2 || room == 2 && i > 0):
 			col, found = i, true
 		case room != 1:
 			return 0, false

@@ -179,6 +179,8 @@ func (r *reader) layOutList(list []cell) (layout, error) {
 	case size != core.Size{}:
 	case hint.Cells() == len(list):
 		size = hint
+	case !r.anyLabels && isUnfinished(list, hint):
+		size = hint
 	case square.Cells() == len(list):
 		size = square
 	case len(list) > core.MaxSide*core.MaxSide:
@@ -202,6 +204,13 @@ func (r *reader) layOutList(list []cell) (layout, error) {
 		r.note("The list was read as %s.", describe(size))
 	}
 	return laid, nil
+}
+
+// isUnfinished reports whether a list is too short for its own numbers, which
+// would fit a board of the given size.
+func isUnfinished(list []cell, size core.Size) bool {
+	highest := slices.MaxFunc(list, func(a, b cell) int { return a.number - b.number }).number
+	return len(list) < highest && highest <= size.Cells()
 }
 
 // isWhole reports whether a list has a gap and each tile from 1 up once.

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
 	"slices"
@@ -8,8 +9,9 @@ import (
 	"unicode"
 )
 
-// maxLines leaves room for the largest board at one value a line.
-const maxLines = 1000
+// maxContent is many times what the largest board takes, even drawn as a grid.
+// It keeps a wrong file from holding up the window.
+const maxContent = 32 << 10
 
 var (
 	comment = regexp.MustCompile(`(?m)(?s:/\*.*?\*/)|(?:#|//|^[ \t]*%).*`)
@@ -21,16 +23,20 @@ var (
 
 	innerList  = regexp.MustCompile(`[\[({][^\[\](){}]*[\])}]`)
 	nestedList = regexp.MustCompile(`[\[({]\s*[\[({]`)
+	listStart  = regexp.MustCompile(`^\s*[\[({]`)
 	// The code around a list: "np.array(", "new int[][]{" and ", dtype=int".
-	code = regexp.MustCompile(`(?:new )?\pL[\w.!]*(?:\[\d*\])*([\[({]\s*[-\d\[({])|,\s*dtype=[\w.]+`)
+	code = regexp.MustCompile(`(?:new )?\pL[\w.!]*(?:\[\])*([\[({]\s*(?:[\[({]|-?\d+[, ]))|,\s*dtype=[\w.]+`)
 
 	lineLabel = regexp.MustCompile(`^[^:=]*\pL[^:=]*:?[:=]|^\s*\d+[:)]\s`)
 	boardName = regexp.MustCompile(`(?i)^\W*(?:board|puzzle|start|initial|state|tiles|grid|scramble|goal)\b`)
 	rowName   = regexp.MustCompile(`(?i)^\s*(?:row\b|\d)`)
 	titleWord = regexp.MustCompile(`(?i)^\W*(?:level|puzzle|stage|board|game|round|test|case|example|problem|size)\b`)
+	sentence  = regexp.MustCompile(`^\s*(?:\pL[\pL'?!,.]+ ){2,}`)
+	year      = regexp.MustCompile(`\b(?:19|20)\d\d\b`)
 	date      = regexp.MustCompile(`\b(?:(?:19|20)\d\d[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d)\b`)
-	// Lines that say nothing about the board: a code fence, a separator's name.
-	markup = regexp.MustCompile("^\\s*(?:```\\w*|sep=.)\\s*$")
+	// Lines that say nothing about the board: a code fence, a separator's name,
+	// a horizontal line.
+	markup = regexp.MustCompile("^\\s*(?:```\\w*|sep=.|[\\s|:]*(?:[-_=+*.~][\\s|:]*){3,})\\s*$")
 
 	hexLine    = regexp.MustCompile(`(?i)^[^\pL+]*(?:[a-fx][^\pL+]*)*$`)
 	hexLetter  = regexp.MustCompile(`(?i)[a-f]`)
@@ -44,22 +50,24 @@ func contentLines(text string) ([]string, error) {
 	if strings.Count(text, "#") == 1 && hashAsGap.MatchString(text) && !anyGap.MatchString(text) {
 		text = strings.Replace(text, "#", "_", 1)
 	}
-	text = code.ReplaceAllString(comment.ReplaceAllString(text, ""), "$1")
+	text = comment.ReplaceAllString(text, "")
+	if contentLength(text) > maxContent {
+		return nil, errors.New("the text is far too long for one board: the largest has 256 values")
+	}
+	text = code.ReplaceAllString(strings.ReplaceAll(text, `\n`, "\n"), "$1")
 	if nestedList.MatchString(text) && len(innerList.FindAllString(text, 2)) == 2 {
 		// Each inner list is a row, however it is spread over lines.
 		text = innerList.ReplaceAllStringFunc(text, func(row string) string { return strings.ReplaceAll(row, "\n", " ") })
 	}
-	var lines []string
-	for line := range strings.SplitSeq(text, "\n") {
-		if strings.TrimFunc(line, isSeparator) == "" || markup.MatchString(line) {
-			continue
-		}
-		if len(lines) == maxLines {
-			return nil, errors.New("the text has far too many lines for one board")
-		}
-		lines = append(lines, line)
+	return slices.DeleteFunc(withTokens(strings.Split(text, "\n")), markup.MatchString), nil
+}
+
+// contentLength leaves out the empty lines and cells that pad a spreadsheet.
+func contentLength(text string) (length int) {
+	for line := range strings.Lines(text) {
+		length += len(strings.TrimFunc(line, isSeparator))
 	}
-	return lines, nil
+	return length
 }
 
 // usesHex tells hex digits from column letters and from a "b" for "blank".
@@ -88,6 +96,7 @@ func (r *reader) withoutCaptions(lines []string) []string {
 			widest = max(widest, values)
 		}
 	}
+	lines = withTokens(lines)
 	first := slices.IndexFunc(lines, func(line string) bool { return r.isRow(line, widest) })
 	if first < 0 {
 		return lines
@@ -97,9 +106,7 @@ func (r *reader) withoutCaptions(lines []string) []string {
 		end--
 	}
 	for _, title := range lines[:first] {
-		if match := sizeInTitle.FindStringSubmatch(title); match != nil {
-			r.stated = sizeOf(match[1], match[2])
-		}
+		r.findSize(title)
 	}
 	if skipped := slices.Concat(lines[:first], lines[end:]); len(skipped) > 0 {
 		r.notes = append(r.notes, skippedNote(skipped, "board"))
@@ -110,23 +117,29 @@ func (r *reader) withoutCaptions(lines []string) []string {
 // withoutLabel blanks the "board =" or "Row 1:" in front of values, keeping the
 // columns. A line such as "Moves: 31" stays as it is.
 func (r *reader) withoutLabel(line string) string {
-	label := lineLabel.FindString(line)
-	if label == "" {
-		label = boardName.FindString(line)
-	}
+	label := cmp.Or(lineLabel.FindString(line), sentence.FindString(line), boardName.FindString(line))
 	rest := line[len(label):]
 	values, words := r.tally(rest)
-	switch {
-	case label == "" || values <= words || date.MatchString(rest):
+	if label == "" || words > 0 && values <= words || date.MatchString(rest) {
 		return line
-	case values > fewestTiles, rowName.MatchString(label), boardName.MatchString(label) && countDigits(rest) > 4,
-		values > 1 && strings.ContainsAny(label, ":=") && (boardName.MatchString(label) || strings.ContainsAny(rest, "[({")):
-		if match := sizeInTitle.FindStringSubmatch(label); match != nil {
-			r.stated = sizeOf(match[1], match[2])
-		}
-		return strings.Repeat(" ", len(label)) + rest
 	}
-	return line
+	named, punctuated := boardName.MatchString(label), strings.ContainsAny(label, ":=)")
+	switch {
+	case values > fewestTiles, punctuated && rowName.MatchString(label):
+	case named && (countDigits(rest) > 4 || punctuated && values > 1):
+	case punctuated && (values == 0 || listStart.MatchString(rest)):
+	default:
+		return line
+	}
+	r.findSize(label)
+	return strings.Repeat(" ", len(label)) + rest
+}
+
+// findSize remembers the size in a caption such as "Puzzle 3 (4x3)".
+func (r *reader) findSize(caption string) {
+	if match := sizeInTitle.FindStringSubmatch(caption); match != nil {
+		r.stated = sizeOf(match[1], match[2])
+	}
 }
 
 // isRow reports whether a line belongs to a board whose fullest line has widest
@@ -136,12 +149,12 @@ func (r *reader) isRow(line string, widest int) bool {
 	switch {
 	case date.MatchString(line):
 		return false
-	case words == 0 || sizeFirst.MatchString(line) && values >= words-1:
+	case words == 0, sizeAlone.MatchString(line):
 		return true
-	case lineLabel.MatchString(line), titleWord.MatchString(line):
+	case lineLabel.MatchString(line), titleWord.MatchString(line), year.MatchString(line):
 		return false
 	case unicode.IsDigit(rune(strings.TrimLeftFunc(line, isSeparator)[0])) && values >= words:
-		return values > words || values+words == widest
+		return values > words || values+words == widest && !sizeInTitle.MatchString(line)
 	}
 	return values > words && values+words >= widest
 }

@@ -24,6 +24,11 @@ func (r *reader) isPacked(token string) bool {
 // "123/4_5/786". It returns nil for any other rows.
 func (r *reader) unpack(rows []string) ([][]string, error) {
 	groups := r.packedGroups(rows)
+	if side := strings.TrimSpace(rows[0]); groups == nil && len(rows) > 1 && (side == "3" || side == "4") {
+		if groups = r.packedGroups(rows[1:]); groups != nil {
+			r.stated = sizeOf(side, side)
+		}
+	}
 	switch {
 	case groups == nil:
 		return nil, nil
@@ -55,7 +60,7 @@ func (r *reader) packedGroups(rows []string) []string {
 		if len(all[0]) <= fewestTiles {
 			return nil
 		}
-		if digits, found := strings.CutPrefix(strings.ToLower(all[0]), "0x"); found && r.hex && len(digits) != 14 {
+		if digits, found := strings.CutPrefix(strings.ToLower(all[0]), "0x"); found && (len(digits) == 9 || len(digits) >= 15) {
 			return []string{digits}
 		}
 		return all
@@ -69,7 +74,7 @@ func (r *reader) packedGroups(rows []string) []string {
 	switch {
 	case len(groups) > 8 || len(all) > len(groups)+1 || shortest < 2 || strings.Count(joined, ".") > 1:
 		return nil
-	case len(joined) > 2*len(groups) && strings.Count(joined, "0") < len(groups):
+	case len(joined) > 2*len(groups) && strings.Count(joined, "0") <= len(groups):
 		return groups
 	}
 	// Pairs of digits are ordinary numbers, unless they use no character twice.

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"slidewise/core"
 )
 
 var (
@@ -12,7 +14,7 @@ var (
 	spacedHyphen = regexp.MustCompile(`\w +- `)
 	spacedDigits = regexp.MustCompile(`\d[ \t,]+\d`)
 	dotted       = regexp.MustCompile(`\d\.\d+\.\d`)
-	betweenLists = regexp.MustCompile(`[\])}][\s,;]*[\[({]`)
+	rowBreak     = regexp.MustCompile(`[\])}][\s,;]*[\[({]| / `)
 	ruled        = regexp.MustCompile(`^[-_=+*.~:|\s]*$`)
 )
 
@@ -27,6 +29,9 @@ func (r *reader) cells(lines []string) ([][]cell, error) {
 	}
 	if len(rows) == 1 {
 		rows = splitLoneLine(rows[0])
+	}
+	if len(rows) > 1 && len(tokens(rows[0])) == 1 && len(tokens(rows[1])) > core.MinSide {
+		rows[0] = tokens(rows[0])[0] // a size, which a spreadsheet pads with empty cells
 	}
 	texts, err := r.unpack(rows)
 	if err != nil {
@@ -44,16 +49,16 @@ func (r *reader) cells(lines []string) ([][]cell, error) {
 	return cells, nil
 }
 
-// withoutRules drops empty lines and the horizontal lines of a drawn grid. With
-// one value a line, a short dash is the gap instead.
+// withoutRules drops lines with no more than a dash or two. With one value a
+// line, that is the gap instead.
 func withoutRules(lines []string) []string {
 	oneALine := len(lines) > fewestTiles && !slices.ContainsFunc(lines, func(line string) bool {
 		return !ruled.MatchString(line) && (len(tokens(line)) > 1 || countDigits(line) > 3)
 	})
-	return slices.DeleteFunc(slices.Clone(lines), func(line string) bool {
-		length := len(strings.TrimFunc(line, isSeparator))
-		return ruled.MatchString(line) && (!oneALine || length == 0 || length > 2)
-	})
+	if oneALine {
+		return lines
+	}
+	return slices.DeleteFunc(slices.Clone(lines), ruled.MatchString)
 }
 
 // withCommas replaces hyphens or dots that stand between values, where they
@@ -63,7 +68,7 @@ func withCommas(lines []string) []string {
 	twice := func(pattern *regexp.Regexp) bool { return len(pattern.FindAllString(text, 2)) == 2 }
 	switch {
 	case twice(tightHyphen), twice(spacedHyphen) && !spacedDigits.MatchString(text):
-		text = strings.ReplaceAll(text, "-", ",")
+		text = strings.NewReplacer("---", ",-,", "-", ",").Replace(text)
 	case dotted.MatchString(text):
 		text = strings.ReplaceAll(text, ".", ",")
 	}
@@ -73,7 +78,7 @@ func withCommas(lines []string) []string {
 // splitRows cuts a line at slashes and between bracketed lists, unless these
 // part single values, as in "[4][ ][5]".
 func splitRows(line string) []string {
-	parts := strings.Split(betweenLists.ReplaceAllString(line, "/"), "/")
+	parts := strings.Split(rowBreak.ReplaceAllString(line, "/"), "/")
 	if mostTokens(parts) > 1 {
 		return withTokens(parts)
 	}

@@ -50,10 +50,11 @@ var (
 var (
 	letterWord  = regexp.MustCompile(`^(?:[udlr](?:[1-9]\d*)?)+\b`)
 	stepNumber  = regexp.MustCompile(`(?:^\s*(?:(?:step|move) +)?\d+[.):]\s+)|\b\d+[.)] +(slide|move)`)
+	firstStep   = regexp.MustCompile(`(?m)^\s*1[.)] `)
 	routeLabel  = regexp.MustCompile(`^\s*(?:solution|route|path|moves|steps|tiles|(?:tile|` + gapPattern + `) moves)\s*[:=]`)
 	routeLength = regexp.MustCompile(`^\s*(?:\d+ (move|click|step)s?\b|(?:moves|steps)\s*[:=]\s*\d+\s*$)`)
 	caption     = regexp.MustCompile(`^\W*\pL{3}`)
-	moveLike    = regexp.MustCompile(`^\W*(?:[udlr]{2}|(?:slide|move|push|click|tap|up|down|left|right)\b)`)
+	moveLike    = regexp.MustCompile(`^\W*(?:[udlr]{2}|(?:slide|move|push|click|tap|up|down|left|right|gap|blank|tile)\b)`)
 	saysGap     = regexp.MustCompile(`\b` + gapPattern + `(?: moves|'s direction)`)
 	saysTile    = regexp.MustCompile(`\btile(?: slides| moves|'s direction)`)
 )
@@ -66,7 +67,7 @@ func parseRoute(text string) (writtenRoute, error) {
 		return route, route.scan(strings.ToLower(*answer.Moves))
 	}
 	var skipped []string
-	hasLegend := false
+	hasLegend, numbered := false, firstStep.MatchString(text)
 	for original := range strings.Lines(text) {
 		line := strings.ToLower(original)
 		route.readDirection(line)
@@ -81,10 +82,10 @@ func parseRoute(text string) (writtenRoute, error) {
 		if err == nil {
 			continue
 		}
-		if len(route.steps) > before || !caption.MatchString(line) || moveLike.MatchString(line) || routeLabel.MatchString(line) {
+		if !isCaption(line, numbered) {
 			return route, err
 		}
-		skipped = append(skipped, original)
+		route.steps, skipped = route.steps[:before], append(skipped, original)
 	}
 	switch {
 	case len(route.steps) == 0 && (!hasLegend || skipped != nil):
@@ -95,6 +96,14 @@ func parseRoute(text string) (writtenRoute, error) {
 		route.notes = []string{skippedNote(skipped, "route")}
 	}
 	return route, nil
+}
+
+// isCaption tells a title or a stage's name from a mistyped move.
+func isCaption(line string, stepsAreNumbered bool) bool {
+	if stepsAreNumbered {
+		return !stepNumber.MatchString(line)
+	}
+	return caption.MatchString(line) && !moveLike.MatchString(line) && !routeLabel.MatchString(line)
 }
 
 func (w *writtenRoute) readDirection(line string) {
