@@ -34,11 +34,13 @@ type Options struct {
 	// for Shortest. Layers is quick and ignores it.
 	Budget time.Duration
 
-	// Workers limits the cores used. Zero means all.
+	// Workers limits the cores used, though a proof briefly takes one more to
+	// look for a better route. Zero means all.
 	Workers int
 
-	// Known is an earlier result for the same puzzle, to go on from. Layers
-	// keeps only its lower bound.
+	// Known is an earlier result to go on from, best with a larger Budget. Its
+	// route counts if it solves the puzzle, except with Layers, and its bound if
+	// Solve found it for this very puzzle and metric.
 	Known Result
 
 	// Progress is told of the first route, then of each better route, bound or

@@ -14,6 +14,8 @@ type Result struct {
 	Metric     core.Metric   // what Length and LowerBound count
 	LowerBound int           // no route is shorter
 	Remaining  time.Duration // a rough estimate of the time a proof still needs; 0 if unknown
+
+	puzzle *core.Puzzle // the one that LowerBound holds for
 }
 
 // Length counts the route in the result's metric.

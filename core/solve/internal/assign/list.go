@@ -7,7 +7,7 @@ import (
 )
 
 // stepsPerListing keeps a listing to some milliseconds. Listing a 3x3 of eight
-// like tiles, the most that must succeed, takes about half of them.
+// like tiles, the most that must succeed, takes nearly all of them.
 const stepsPerListing = 1_000_000
 
 // lister enumerates positions by how far their Manhattan distance exceeds the
@@ -47,7 +47,7 @@ func newLister(c Choices) *lister {
 // list returns the solvable positions with exactly the given slack, or false if
 // they are more than limit or take too long to find.
 func (l *lister) list(slack, limit int) ([]grid.Position, bool) {
-	l.found, l.limit, l.pruned = nil, limit, false
+	l.found, l.limit, l.steps, l.pruned = nil, limit, 0, false
 	ok := l.extend(l.tiles, slack)
 	return l.found, ok
 }
