@@ -1,0 +1,115 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"slidewise/core"
+	"slidewise/core/notation"
+	"slidewise/core/solve"
+)
+
+// solveAnswer is a route and what is known about it.
+type solveAnswer struct {
+	puzzleAnswer
+	Moves      string        `json:"moves"`
+	Tiles      []int         `json:"tiles"`
+	Length     int           `json:"length"`
+	Clicks     int           `json:"clicks"`
+	Metric     core.Metric   `json:"metric"`
+	LowerBound int           `json:"lower_bound"`
+	Proven     bool          `json:"proven"`
+	Seconds    float64       `json:"seconds"`
+	Stages     []stageAnswer `json:"stages,omitempty"`
+
+	route   core.Route
+	style   notation.Style
+	oneLine bool
+}
+
+type stageAnswer struct {
+	Name  string `json:"name"`
+	Moves int    `json:"moves"`
+}
+
+func newSolveAnswer(e entry, result solve.Result, took time.Duration) solveAnswer {
+	a := solveAnswer{
+		puzzleAnswer: newPuzzleAnswer(e),
+		Moves:        result.Route.String(),
+		Tiles:        make([]int, len(result.Route)),
+		Length:       len(result.Route),
+		Clicks:       result.Route.Cost(core.Clicks),
+		Metric:       result.Metric,
+		LowerBound:   result.LowerBound,
+		Proven:       result.Proven(),
+		Seconds:      float64(took.Microseconds()) / 1e6,
+		route:        result.Route,
+	}
+	for i, step := range result.Route.Steps(e.Start(), core.Tiles) {
+		a.Tiles[i] = step.Pushed()
+	}
+	// A lone stage says nothing that the route does not.
+	if len(result.Stages) > 1 {
+		for _, stage := range result.Stages {
+			a.Stages = append(a.Stages, stageAnswer(stage))
+		}
+	}
+	return a
+}
+
+func (a solveAnswer) text() string {
+	if a.oneLine {
+		return a.line()
+	}
+	notes := strings.Join(a.Notes, "\n")
+	if len(a.route) == 0 {
+		return paragraphs(notes, "This board is already solved.")
+	}
+	verdict := "This is a shortest route."
+	if !a.Proven {
+		verdict = fmt.Sprintf("There may be a shorter route, but none under %s.", countCost(a.LowerBound, a.Metric))
+	}
+	legend, moves := a.written()
+	return paragraphs(notes, drawBoard(a.Board, a.style.FromZero), legend, strings.Join(a.withStages(moves), "\n"), verdict)
+}
+
+// written returns the route's legend and the lines of its moves.
+func (a solveAnswer) written() (legend string, moves []string) {
+	lines := strings.Split(strings.TrimSpace(a.style.Format(a.Board, a.route)), "\n")
+	return lines[0], lines[1:]
+}
+
+// withStages puts each stage's name above its steps, when they have a line each.
+func (a solveAnswer) withStages(moves []string) []string {
+	if len(a.Stages) == 0 || a.style.Form != notation.Words {
+		return moves
+	}
+	var lines []string
+	stages, next := a.Stages, 0 // next is the move with which stages[0] begins
+	for i, step := range a.route.Steps(a.Board, a.Metric) {
+		for ; len(stages) > 0 && next < step.End(); stages = stages[1:] {
+			lines = append(lines, stages[0].Name)
+			next += stages[0].Moves
+		}
+		lines = append(lines, "  "+moves[i])
+	}
+	return lines
+}
+
+// line fits the answer on one line of a batch.
+func (a solveAnswer) line() string {
+	verdict := "shortest"
+	if !a.Proven {
+		verdict = fmt.Sprintf("at least %d", a.LowerBound)
+	}
+	summary := fmt.Sprintf("%s (%s)", countCost(a.route.Cost(a.Metric), a.Metric), verdict)
+	_, moves := a.written()
+	switch {
+	case len(moves) == 0:
+		return summary
+	case a.style.Form == notation.Letters:
+		return fmt.Sprintf("%s, the %s's way: %s", summary, a.style.Direction, strings.Join(moves, ""))
+	}
+	return summary + ": " + strings.Join(moves, " ")
+}
