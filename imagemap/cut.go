@@ -53,11 +53,8 @@ func Straighten(img image.Image, corners Quad, maxSide int) *image.NRGBA {
 // a small crop of a large photo sharp. It also returns where that part starts.
 func around(img image.Image, corners Quad) (*raster.Raster, Point) {
 	whole := pixels(img)
-	var part image.Rectangle
-	for _, p := range corners {
-		part = part.Union(image.Rect(int(p.X)-1, int(p.Y)-1, int(p.X)+2, int(p.Y)+2))
-	}
-	if part = part.Intersect(whole.Rect); part.Empty() {
+	part := geom.Bounds(corners).Inset(-1).Intersect(whole.Rect)
+	if part.Empty() {
 		part = whole.Rect
 	}
 	view := &image.NRGBA{Pix: whole.Pix[whole.PixOffset(part.Min.X, part.Min.Y):], Stride: whole.Stride, Rect: part}

@@ -1,48 +1,123 @@
 package imagemap
 
 import (
-	"cmp"
 	"context"
 	"image"
+	"slices"
 
 	"slidewise/core"
-	"slidewise/imagemap/internal/assign"
+	"slidewise/imagemap/internal/match"
 )
 
+// minRegret is what the next best reading of a cell must lose by to leave no doubt.
+const minRegret = 0.8
+
 // Read finds the board in a capture and tells which piece of the completed
-// picture lies in each cell.
+// picture lies in each cell. If it cannot, the error is a *Refusal, or that of ctx.
 func Read(ctx context.Context, picture, capture image.Image, opts Options) (Reading, error) {
-	size := opts.Size
-	if size.Validate() != nil {
-		return Reading{}, &Refusal{"the board's size is not known", "Give its size and corners."}
+	if err := opts.check(picture, capture); err != nil {
+		return Reading{}, err
 	}
-	reading := Reading{Corners: cmp.Or(opts.Corners, Whole(capture)), PictureCorners: cmp.Or(opts.PictureCorners, Whole(picture))}
-	cells := Slice(Straighten(capture, reading.Corners, 512), size)
-	pieces := Slice(Straighten(picture, reading.PictureCorners, 512), size)
-	cost := make([][]float64, len(cells))
-	for i, cell := range cells {
-		for _, piece := range pieces {
-			cost[i] = append(cost[i], lookOf(cell).distance(lookOf(piece)))
-		}
-	}
-	labels, gap := assign.Best(cost), 0
-	for cell, piece := range labels {
-		if cost[cell][piece] > cost[gap][labels[gap]] {
-			gap = cell
-		}
-	}
-	goal := core.GoalWithout(size, labels[gap])
-	for cell, piece := range labels {
-		labels[cell] = goal.At(piece)
-	}
-	start, err := core.NewBoard(size, labels)
+	fit, err := newSearch(picture, capture, opts).run(ctx)
 	if err != nil {
 		return Reading{}, err
 	}
-	reading.Puzzle, err = core.NewPuzzle(start, goal)
-	return reading, cmp.Or(err, ctx.Err())
+	if fit != nil && fit.IsCopy() {
+		return Reading{}, &Refusal{"the capture shows the completed picture, but no board with a gap",
+			"Capture the scrambled board, or mark its corners."}
+	}
+	if fit == nil || !fit.Believable() {
+		return Reading{}, &Refusal{"the capture does not show this picture as a board", opts.advice()}
+	}
+	return readingOf(fit, picture)
 }
 
-// FindBoard returns the corners of the board in a completed picture, and its
-// size if a grid is drawn. For a plain picture these are Whole and the zero Size.
-func FindBoard(picture image.Image) (Quad, core.Size) { return Whole(picture), core.Size{} }
+func (o Options) check(picture, capture image.Image) error {
+	const minSide = 16
+	if o.Size != (core.Size{}) {
+		if err := o.Size.Validate(); err != nil {
+			return &Refusal{err.Error(), "Choose another size."}
+		}
+	}
+	for _, given := range []struct {
+		name    string
+		img     image.Image
+		corners Quad
+	}{{"completed picture", picture, o.PictureCorners}, {"capture", capture, o.Corners}} {
+		size := given.img.Bounds().Size()
+		switch {
+		case min(size.X, size.Y) < minSide:
+			return &Refusal{"the " + given.name + " is too small to read", "Use a larger image."}
+		case given.corners.IsZero():
+		case !given.corners.Convex():
+			return &Refusal{"the corners in the " + given.name + " do not enclose a board", "Give them clockwise from top left."}
+		case slices.ContainsFunc(given.corners[:], func(p Point) bool { return farOutside(p, size) }):
+			return &Refusal{"a corner lies outside the " + given.name, "Put each on a corner of the board."}
+		}
+	}
+	return nil
+}
+
+func farOutside(p Point, size image.Point) bool {
+	x, y := p.X/float64(size.X), p.Y/float64(size.Y)
+	return min(x, y) < -0.25 || max(x, y) > 1.25
+}
+
+func (o Options) advice() string {
+	const picture = "Check that the completed picture is the right one, cropped as the game crops it. "
+	if o.Corners.IsZero() {
+		return picture + "Capture the whole board, upright and from the front, or mark its corners and give its size."
+	}
+	return picture + "Check the size, and put the corners on those of the tiles, inside any frame."
+}
+
+// readingOf prefers a solvable board only among readings that it marks as doubtful.
+func readingOf(fit *match.Fit, picture image.Image) (Reading, error) {
+	puzzle, err := puzzleOf(fit)
+	if err != nil {
+		return Reading{}, err
+	}
+	reading := Reading{Puzzle: puzzle, Corners: fit.Board().Corners, PictureCorners: fit.Picture().Corners}
+	if fit.Picture().Near(Whole(picture), 0.05) {
+		reading.PictureCorners = Whole(picture)
+	}
+	rivals := fit.Rivals()
+	if a, b, regret := fit.Closest(); !puzzle.Solvable() && regret < minRegret/2 {
+		reading.Puzzle = puzzle.Swap(a, b)
+		rivals[a].Row, rivals[b].Row = b, a
+	} else if !puzzle.Solvable() {
+		reading.Confused = Pair{a, b}
+	}
+	for cell, rival := range rivals {
+		if rival.Regret < minRegret || fit.Strange(cell) {
+			reading.Doubts = append(reading.Doubts, Doubt{Cell: cell, RunnerUp: rival.Row})
+		}
+	}
+	reading.Same = samePieces(Straighten(picture, reading.PictureCorners, 1024), puzzle.Goal())
+	return reading, nil
+}
+
+func puzzleOf(fit *match.Fit) (core.Puzzle, error) {
+	pieces, gap := fit.Pieces()
+	goal := core.GoalWithout(fit.Board().Size, pieces[gap])
+	labels := make([]int, len(pieces))
+	for cell, piece := range pieces {
+		labels[cell] = goal.At(piece)
+	}
+	start, err := core.NewBoard(goal.Size(), labels)
+	if err != nil {
+		return core.Puzzle{}, err
+	}
+	return core.NewPuzzle(start, goal)
+}
+
+// samePieces leaves the missing piece out of the groups.
+func samePieces(picture image.Image, goal core.Board) [][]int {
+	var groups [][]int
+	for _, group := range Alike(Slice(picture, goal.Size())).Same {
+		if group = slices.DeleteFunc(group, func(piece int) bool { return piece == goal.GapCell()+1 }); len(group) > 1 {
+			groups = append(groups, group)
+		}
+	}
+	return groups
+}

@@ -92,3 +92,20 @@ func (w View) At(u, v float64) Point {
 func (w View) Part(left, top, right, bottom float64) Quad {
 	return Quad{w.At(left, top), w.At(right, top), w.At(right, bottom), w.At(left, bottom)}
 }
+
+// Locate is the inverse of At.
+func (w View) Locate(p Point) (u, v float64) {
+	a, b, dx := w.xu-w.wu*p.X, w.xv-w.wv*p.X, p.X-w.x0
+	c, d, dy := w.yu-w.wu*p.Y, w.yv-w.wv*p.Y, p.Y-w.y0
+	scale := 1 / (a*d - b*c)
+	return (dx*d - b*dy) * scale, (a*dy - dx*c) * scale
+}
+
+// Bounds returns the smallest rectangle of whole pixels that holds the corners.
+func Bounds(q Quad) image.Rectangle {
+	var bounds image.Rectangle
+	for _, p := range q {
+		bounds = bounds.Union(image.Rect(int(math.Floor(p.X)), int(math.Floor(p.Y)), int(p.X)+1, int(p.Y)+1))
+	}
+	return bounds
+}

@@ -4,12 +4,19 @@ package raster
 
 import (
 	"image"
+	"math"
 
 	"slidewise/imagemap/internal/geom"
 )
 
 // Colour is red, green and blue, from 0 to 255.
 type Colour [3]float32
+
+// Distance returns the straight-line distance between two colours.
+func (c Colour) Distance(d Colour) float64 {
+	r, g, b := c[0]-d[0], c[1]-d[1], c[2]-d[2]
+	return math.Sqrt(float64(r*r + g*g + b*b))
+}
 
 // Raster is a summed-area table. It keeps a large image at a reduced scale, but
 // all coordinates are those of the original.
@@ -62,8 +69,8 @@ func addLine(blocks [][3]uint32, pixels []uint8, shrink int) {
 	}
 }
 
-// Corners returns those of the whole image.
-func (r *Raster) Corners() geom.Quad { return geom.Rect(image.Rectangle{Max: r.size}) }
+// Bounds returns those of the original.
+func (r *Raster) Bounds() image.Rectangle { return image.Rectangle{Max: r.size} }
 
 // Mean returns the mean colour of a rectangle. One that is smaller than a pixel
 // grows to that size, and one that leaves the image is moved back in.

@@ -1,0 +1,128 @@
+package lattice
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"slidewise/imagemap/internal/geom"
+)
+
+const (
+	maxBoxes   = 40
+	minBoxSide = 30
+)
+
+// A box is four lines that enclose something, perhaps the board.
+type box struct {
+	corners geom.Quad
+	score   float64 // the length of its sides and of the lines that span it
+}
+
+// A mesh knows which lines meet.
+type mesh struct {
+	lines [2][]line
+	meets [2][][]bool // by family, line and line of the other family
+}
+
+func newMesh(lines [2][]line) *mesh {
+	m := &mesh{lines: lines}
+	for family, own := range lines {
+		for _, a := range own {
+			var row []bool
+			for _, b := range lines[1-family] {
+				p := crossing(a, b)
+				row = append(row, a.reaches(p.Y) && b.reaches(p.X))
+			}
+			m.meets[family] = append(m.meets[family], row)
+		}
+	}
+	return m
+}
+
+// crossing returns where a line meets one of the other family, in the first's terms.
+func crossing(a, b line) geom.Point {
+	y := b.at(a.offset) / (1 - a.slope*b.slope)
+	return geom.Point{X: a.at(y), Y: y}
+}
+
+// reaches allows for ends that fade out or are rounded off.
+func (l line) reaches(y float64) bool {
+	slack := 4 + 0.2*(l.to-l.from)
+	return y > l.from-slack && y < l.to+slack
+}
+
+// rungs lists the lines that meet two lines of a family, in order along them.
+func (m *mesh) rungs(family, a, b int) []int {
+	var rungs []int
+	for i, meets := range m.meets[family][a] {
+		if meets && m.meets[family][b][i] {
+			rungs = append(rungs, i)
+		}
+	}
+	place := func(rung int) float64 { return crossing(m.lines[family][a], m.lines[1-family][rung]).Y }
+	slices.SortFunc(rungs, func(i, j int) int { return cmp.Compare(place(i), place(j)) })
+	return rungs
+}
+
+// outerPairs lists the ways to take one of the first few rungs and one of the last few.
+func outerPairs(rungs []int) [][2]int {
+	const few = 3
+	var pairs [][2]int
+	for i := range min(few, len(rungs)) {
+		for j := max(i+1, len(rungs)-few); j < len(rungs); j++ {
+			pairs = append(pairs, [2]int{rungs[i], rungs[j]})
+		}
+	}
+	return pairs
+}
+
+// boxes returns the best distinct boxes, the best first. Each side must be one
+// of the outermost rungs between its neighbours, which rules out the thousands
+// of small boxes within a grid.
+func (m *mesh) boxes() []box {
+	var found []box
+	for a := range m.lines[upright] {
+		for b := range a {
+			levels := m.rungs(upright, a, b)
+			for _, ends := range outerPairs(levels) {
+				uprights := m.rungs(level, ends[0], ends[1])
+				for _, sides := range outerPairs(uprights) {
+					if sides == [2]int{a, b} || sides == [2]int{b, a} {
+						found = append(found, m.box(sides, ends, len(uprights), len(levels)))
+					}
+				}
+			}
+		}
+	}
+	found = slices.DeleteFunc(found, func(b box) bool { return b.score <= 0 })
+	return distinct(found, maxBoxes, func(b box) float64 { return b.score }, func(a, b box) bool {
+		width, height := a.corners.Sides()
+		return geom.Apart(a.corners, b.corners) < 0.05*math.Sqrt(width*height)
+	})
+}
+
+func (m *mesh) box(sides, ends [2]int, uprights, levels int) box {
+	left, right := m.lines[upright][sides[0]], m.lines[upright][sides[1]]
+	top, bottom := m.lines[level][ends[0]], m.lines[level][ends[1]]
+	q := geom.Quad{crossing(left, top), crossing(right, top), crossing(right, bottom), crossing(left, bottom)}
+	width, height := q.Sides()
+	if !q.Convex() || min(width, height) < max(minBoxSide, max(width, height)/8) {
+		return box{}
+	}
+	firmness := func(l line, length float64) float64 { return min(1, l.score/length) }
+	firm := firmness(left, height) + firmness(right, height) + firmness(top, width) + firmness(bottom, width)
+	return box{q, firm * math.Sqrt(float64(uprights)*height*float64(levels)*width)}
+}
+
+// distinct returns the best items, leaving out any that is like a better one.
+func distinct[T any](items []T, limit int, score func(T) float64, alike func(a, b T) bool) []T {
+	slices.SortStableFunc(items, func(a, b T) int { return cmp.Compare(score(b), score(a)) })
+	var kept []T
+	for _, item := range items {
+		if len(kept) < limit && !slices.ContainsFunc(kept, func(better T) bool { return alike(better, item) }) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}

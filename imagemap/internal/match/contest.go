@@ -1,0 +1,98 @@
+package match
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"runtime"
+	"slices"
+	"sync"
+
+	"slidewise/imagemap/internal/geom"
+	"slidewise/imagemap/internal/lattice"
+	"slidewise/imagemap/internal/raster"
+)
+
+// Guess is a board's place in the capture and in the picture.
+type Guess struct {
+	Board   lattice.Grid
+	Picture geom.Quad
+}
+
+// heats narrow the field: each refines the best fits so far in more detail.
+// The share is of the guesses, and side counts the spots along a patch.
+var heats = []struct{ least, oneIn, side, rounds int }{
+	{least: 4, oneIn: 12, side: 6, rounds: 4},
+	{least: 2, oneIn: 50, side: 10, rounds: 3},
+	{least: 1, oneIn: 150, side: 16, rounds: 3},
+}
+
+// Best returns the best of the guesses, refined, or else the champion of an
+// earlier contest, which may be nil. Once ctx is done, the result is worthless.
+func Best(ctx context.Context, capture, picture *raster.Raster, guesses []Guess, champion *Fit) *Fit {
+	field := make([]*Fit, len(guesses))
+	each(ctx, len(field), func(i int) { field[i] = newFit(capture, picture, guesses[i]) })
+	for _, heat := range heats {
+		if ctx.Err() != nil {
+			return champion
+		}
+		field = leaders(field, heat.least+len(guesses)/heat.oneIn)
+		each(ctx, len(field), func(i int) { field[i].refine(heat.side, heat.rounds) })
+	}
+	for _, fit := range field {
+		if champion == nil || fit.merit > champion.merit {
+			champion = fit
+		}
+	}
+	return champion
+}
+
+// leaders returns the best fits, without those that have come to the same place.
+func leaders(field []*Fit, limit int) []*Fit {
+	slices.SortStableFunc(field, func(a, b *Fit) int { return cmp.Compare(b.merit, a.merit) })
+	var kept []*Fit
+	for _, fit := range field {
+		same := func(other *Fit) bool {
+			return fit.board.Size == other.board.Size &&
+				fit.board.Near(other.board.Corners, 0.1) && fit.picture.Near(other.picture.Corners, 0.1)
+		}
+		if len(kept) < limit && !slices.ContainsFunc(kept, same) {
+			kept = append(kept, fit)
+		}
+	}
+	return kept
+}
+
+// promise ranks first pairings, which are too rough for rate. A lead over many
+// cells is less likely to be luck than one over a few.
+func (f *Fit) promise() float64 {
+	return (f.clarity() + 0.5) * math.Sqrt(float64(len(f.pieces)))
+}
+
+// rate ranks refined fits.
+func (f *Fit) rate() float64 {
+	merit := (f.clarity() + 0.5 - f.luck()) * math.Pow(1-f.strangeShare(), 3)
+	switch {
+	case merit < 0:
+		return f.clarity() - f.luck()
+	case f.IsCopy():
+		return merit / 8
+	case f.solved(): // may be a preview beside the board
+		return merit / 2
+	}
+	return merit
+}
+
+// each runs n jobs on all cores, and starts no more once ctx is done.
+func each(ctx context.Context, n int, job func(i int)) {
+	var workers sync.WaitGroup
+	cores := runtime.GOMAXPROCS(0)
+	for first := range cores {
+		workers.Go(func() {
+			for i := first; i < n && ctx.Err() == nil; i += cores {
+				job(i)
+			}
+		})
+	}
+	workers.Wait()
+}

@@ -1,0 +1,189 @@
+// Package match pairs the cells of a board in a capture with the pieces of a
+// picture. Pairing, lighting and alignment each depend on the other two, so it
+// improves them in turn.
+package match
+
+import (
+	"math"
+	"slices"
+
+	"slidewise/core"
+	"slidewise/imagemap/internal/assign"
+	"slidewise/imagemap/internal/geom"
+	"slidewise/imagemap/internal/lattice"
+	"slidewise/imagemap/internal/raster"
+)
+
+// Fit is one guess at where the board lies in both images, and what follows.
+type Fit struct {
+	captureImage, pictureImage *raster.Raster
+	board, picture             layout
+
+	light   lighting
+	trust   []float32 // in each spot of a patch; sums to 1
+	weights []float64 // of each cell in the next fitting; sums to 1
+
+	cellLooks, pieceLooks []look
+	drawnGap              []float64  // by piece: see gapSigns
+	misfits               [][]misfit // by cell and piece
+	usual                 misfit     // of a cell and its own piece
+
+	// costs has a row for each cell and a column for each piece. An extra
+	// column stands for the gap, and an extra row for being left out.
+	costs   [][]float64
+	columns []int // the best for each row
+	pieces  []int // by cell; the gap has the missing piece
+	gap     int
+
+	merit float64 // for ranking against other fits
+}
+
+// newFit makes a first pairing, quick and coarse.
+func newFit(capture, picture *raster.Raster, guess Guess) *Fit {
+	whole := geom.Point{X: 1, Y: 1}
+	f := &Fit{
+		captureImage: capture, pictureImage: picture,
+		board:   layout{Grid: guess.Board, fill: whole},
+		picture: layout{Grid: lattice.Grid{Corners: guess.Picture, Size: guess.Board.Size}, fill: whole},
+		usual:   misfit{pattern: 100, mean: 100},
+	}
+	cells, pieces := f.sample(4)
+	f.light = guessLighting(cells, pieces)
+	f.drawnGap = make([]float64, len(pieces))
+	f.pair(f.relit(cells), pieces)
+	f.merit = f.promise()
+	f.misfits, f.costs = nil, nil // most guesses go no further, and a large board's take room
+	return f
+}
+
+// refine improves the fit for some rounds, with side by side spots to a cell.
+func (f *Fit) refine(side, rounds int) {
+	for round := range rounds {
+		cells, pieces := f.sample(side)
+		if round == 0 {
+			f.drawnGap = gapSigns(f.picture, pieces)
+			f.discountOverlay(f.relit(cells), pieces)
+		}
+		f.fitLighting(cells, pieces)
+		cells = f.relit(cells)
+		f.discountOverlay(cells, pieces)
+		f.pair(cells, pieces)
+		f.align(cells, pieces)
+	}
+	f.merit = f.rate()
+}
+
+func (f *Fit) sample(side int) (cells, pieces []patch) {
+	if side != f.board.side {
+		f.board.side, f.picture.side = side, side
+		f.trust = slices.Repeat([]float32{1 / float32(side*side)}, side*side)
+	}
+	return f.board.sample(f.captureImage), f.picture.sample(f.pictureImage)
+}
+
+// pair gives each cell but one a piece of its own.
+func (f *Fit) pair(cells, pieces []patch) {
+	n := len(cells)
+	f.cellLooks, f.pieceLooks = make([]look, n), make([]look, n)
+	for i := range n {
+		f.cellLooks[i], f.pieceLooks[i] = lookOf(cells[i], f.trust), lookOf(pieces[i], f.trust)
+	}
+	f.misfits = make([][]misfit, n)
+	for cell, seen := range f.cellLooks {
+		f.misfits[cell] = make([]misfit, n)
+		for piece, known := range f.pieceLooks {
+			f.misfits[cell][piece] = seen.against(known)
+		}
+	}
+	if f.pieces != nil {
+		f.usual = f.usualMisfit()
+	}
+	f.price()
+	f.columns = assign.Best(f.costs)
+	f.pieces, f.gap = slices.Clone(f.columns[:n]), slices.Index(f.columns, n)
+	f.pieces[f.gap] = f.columns[n]
+	f.weigh()
+}
+
+func (f *Fit) own(cell int) misfit { return f.misfits[cell][f.pieces[cell]] }
+
+func (f *Fit) usualMisfit() misfit {
+	return misfit{
+		pattern: median(len(f.pieces), func(cell int) float64 { return f.own(cell).pattern }),
+		mean:    median(len(f.pieces), func(cell int) float64 { return f.own(cell).mean }),
+	}
+}
+
+// weigh lets the cells that fit badly, and may be paired wrongly, count for little.
+func (f *Fit) weigh() {
+	usual := f.usualMisfit()
+	f.weights = make([]float64, len(f.pieces))
+	for cell := range f.weights {
+		if own := f.own(cell); cell != f.gap {
+			f.weights[cell] = 1 / (1 + usual.pattern + usual.mean + own.pattern + own.mean)
+		}
+	}
+	normalise(f.weights)
+}
+
+// cost is the surprise at a misfit. Logarithms judge it by ratios: a plain
+// piece is told by a level or two, and a spoilt cell cannot outvote the rest.
+func (f *Fit) cost(m misfit) float64 {
+	return math.Log(m.pattern+0.3+0.03*f.usual.pattern) + 0.5*math.Log1p(m.mean/(1+3*f.usual.mean))
+}
+
+func (f *Fit) price() {
+	const never = 1e6
+	n := len(f.misfits)
+	f.costs = make([][]float64, n+1)
+	for cell, misfits := range f.misfits {
+		f.costs[cell] = make([]float64, n+1)
+		for piece, m := range misfits {
+			f.costs[cell][piece] = f.cost(m)
+		}
+		// The gap may have any colour, but is expected to be plain.
+		f.costs[cell][n] = f.cost(misfit{pattern: f.cellLooks[cell].detail})
+	}
+	for piece, drawn := range f.drawnGap {
+		f.costs[n] = append(f.costs[n], rarity(f.board.Size, piece)-drawn)
+	}
+	f.costs[n] = append(f.costs[n], never)
+}
+
+// rarity settles ties: games mostly leave out the last piece, or else a corner.
+func rarity(size core.Size, piece int) float64 {
+	switch piece {
+	case size.Cells() - 1:
+		return 0
+	case 0, size.Cols - 1, size.Cells() - size.Cols:
+		return 0.1
+	}
+	return 0.2
+}
+
+// gapSigns says how much each piece looks like a gap drawn in the picture: it
+// is plain, and breaks with every neighbour. The result is a cost saved by
+// leaving that piece out.
+func gapSigns(l layout, pieces []patch) []float64 {
+	signs := make([]float64, len(pieces))
+	last := l.side - 1
+	for piece, p := range pieces {
+		inner := p[l.side+1 : len(p)-l.side-1]
+		plain := p[len(p)/2+l.side/2]
+		roughness := median(len(inner), func(spot int) float64 { return inner[spot].minus(plain).square() })
+		weakest := math.Inf(1)
+		for _, way := range core.Moves() {
+			neighbour, ok := l.Size.Neighbour(piece, way)
+			if !ok {
+				continue
+			}
+			down, right := way.Offset()
+			weakest = min(weakest, median(l.side, func(i int) float64 {
+				facing := [...]int{last - 1, i, 1} // just inside the neighbour's near rim
+				return pieces[neighbour][facing[down+1]*l.side+facing[right+1]].minus(plain).square()
+			}))
+		}
+		signs[piece] = min(max(2*math.Log((weakest+1)/(5*roughness+50)), 0), 4)
+	}
+	return signs
+}

@@ -1,0 +1,63 @@
+package stage
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"math/rand/v2"
+
+	"github.com/disintegration/imaging"
+)
+
+// Painting makes up a picture: round shapes on clouds of colour, below a plain
+// sky that takes the given share of the height.
+func Painting(rng *rand.Rand, width, height int, sky float64) *image.NRGBA {
+	clouds := image.NewNRGBA(image.Rect(0, 0, 7, 7))
+	for i := range 49 {
+		clouds.SetNRGBA(i%7, i/7, anyColour(rng))
+	}
+	img := imaging.Resize(clouds, width, height, imaging.Linear)
+	for range 150 {
+		radius := between(rng, 0.01, 0.06) * float64(width)
+		cx, cy, colour := rng.IntN(width), rng.IntN(height), anyColour(rng)
+		reach := image.Rect(cx, cy, cx, cy).Inset(-int(radius) - 1)
+		paint(img, reach, func(x, y int, old color.NRGBA) color.NRGBA {
+			if float64((x-cx)*(x-cx)+(y-cy)*(y-cy)) > radius*radius {
+				return old
+			}
+			return mix(old, colour, 0.7)
+		})
+	}
+	fill(img, image.Rect(0, 0, width, int(sky*float64(height))), color.NRGBA{R: 120, G: 170, B: 230, A: 255})
+	return img
+}
+
+func paint(img *image.NRGBA, area image.Rectangle, colourAt func(x, y int, old color.NRGBA) color.NRGBA) {
+	area = area.Intersect(img.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			img.SetNRGBA(x, y, colourAt(x, y, img.NRGBAAt(x, y)))
+		}
+	}
+}
+
+func fill(img *image.NRGBA, area image.Rectangle, colour color.NRGBA) {
+	paint(img, area, func(int, int, color.NRGBA) color.NRGBA { return colour })
+}
+
+func paste(img *image.NRGBA, area image.Rectangle, source image.Image) {
+	draw.Draw(img, area, imaging.Resize(source, area.Dx(), area.Dy(), imaging.Linear), image.Point{}, draw.Over)
+}
+
+func mix(a, b color.NRGBA, share float64) color.NRGBA {
+	blend := func(a, b uint8) uint8 { return level(float64(a) + share*(float64(b)-float64(a))) }
+	return color.NRGBA{R: blend(a.R, b.R), G: blend(a.G, b.G), B: blend(a.B, b.B), A: 255}
+}
+
+func level(value float64) uint8 { return uint8(min(max(value+0.5, 0), 255)) }
+
+func anyColour(rng *rand.Rand) color.NRGBA {
+	return color.NRGBA{R: uint8(rng.IntN(256)), G: uint8(rng.IntN(256)), B: uint8(rng.IntN(256)), A: 255}
+}
+
+func between(rng *rand.Rand, low, high float64) float64 { return low + (high-low)*rng.Float64() }
