@@ -91,7 +91,7 @@ func (g conflicts) start(l *layer) bool { return l.allow(0, g.tileBound(l.boards
 func (g conflicts) sift(l *layer, b *brood) {
 	b.alive = slices.DeleteFunc(b.alive, func(i int32) bool {
 		child := &b.children[i]
-		if !g.raises(l.board(int(child.parent)), child.place, l.nodes[child.parent].place) {
+		if !g.raises(l.board(int(child.parent)), child.place, child.from) {
 			return false
 		}
 		child.slack[0]--

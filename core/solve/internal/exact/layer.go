@@ -17,13 +17,14 @@ type node struct {
 	slack  [pattern.MaxViews]uint8
 	barred uint16 // the steps that lead back to the layer before
 	link
-	place, step uint8 // step is an index among those from the parent's place
+	place uint8
+	tile  uint8 // the occupant of the parent's cell that the step is via
 }
 
 // A link tells how a node was reached.
 type link struct {
-	parent uint16
-	via    uint8
+	parent     uint16
+	from, step uint8 // the parent's place, and an index among the steps from it
 }
 
 // A trail holds the links of a layer and of those before it.
@@ -52,10 +53,7 @@ func (l *layer) reset(c *course, left int, t *trail) *layer {
 
 func (l *layer) board(i int) []uint8 { return l.boards[i*len(l.goal):][:len(l.goal)] }
 
-// stepTo returns the step that leads from this layer to a child.
-func (l *layer) stepTo(child *node) *steps.Step {
-	return &l.graph.From[l.nodes[child.parent].place][child.step]
-}
+func (l *layer) step(by link) *steps.Step { return &l.graph.From[by.from][by.step] }
 
 // split moves the nodes from an index on to a new layer.
 func (l *layer) split(at int) *layer {
@@ -70,7 +68,7 @@ func (l *layer) split(at int) *layer {
 // vias lists the cells where the steps to a node left the gap.
 func (l *layer) vias(i int) (cells []int) {
 	for at, t := l.nodes[i].link, l.trail; t != nil; at, t = t.links[at.parent], t.before {
-		cells = append(cells, int(at.via))
+		cells = append(cells, int(l.step(at).Via))
 	}
 	slices.Reverse(cells)
 	return cells
@@ -83,11 +81,11 @@ type brood struct {
 	alive    []int32 // indexes of the children still in the running
 
 	// For gauges that use tables.
-	probes  []probe
+	probes  []pattern.Probe
 	cursors []pattern.Cursor
 	where   [][32]uint8
 
-	latest [1 << 14]int32 // by hash, the last node of the new layer that had it
+	latest [1 << 13]struct{ node, check uint16 } // by hash, the last node of the new layer that had it
 }
 
 var (
@@ -97,45 +95,64 @@ var (
 
 // expand fills next with the children of l that may still reach the goal.
 func (b *brood) expand(l, next *layer) {
-	links := make([]link, len(l.nodes))
-	b.children, b.alive = b.children[:0], b.alive[:0]
-	for i := range l.nodes {
-		parent := &l.nodes[i]
-		links[i] = parent.link
-		from := l.graph.From[parent.place]
-		for j := range from {
-			if step := &from[j]; parent.barred&step.Bit == 0 {
-				b.alive = append(b.alive, int32(len(b.children)))
-				b.children = append(b.children, node{
-					slack: parent.slack, barred: step.Back, link: link{uint16(i), step.Via}, place: step.To, step: uint8(j),
-				})
-			}
-		}
-	}
+	links := b.breed(l)
 	l.gauge.sift(l, b)
 	b.merge(l, next.reset(l.course, l.left-1, &trail{before: l.trail, links: links}))
 	l.gauge.inherit(l, b, next)
 }
 
+// breed lists the children of a layer, and returns the layer's links.
+func (b *brood) breed(l *layer) []link {
+	most := 0
+	for _, from := range l.graph.From {
+		most = max(most, len(from))
+	}
+	links, children, count := make([]link, len(l.nodes)), resized(b.children, most*len(l.nodes)), 0
+	for i := range l.nodes {
+		parent, board := &l.nodes[i], l.board(i)
+		links[i] = parent.link
+		from := l.graph.From[parent.place]
+		for j := range from {
+			step, child := &from[j], &children[count]
+			child.slack, child.barred, child.place, child.tile = parent.slack, step.Back, step.To, board[step.Via]
+			child.link = link{parent: uint16(i), from: parent.place, step: uint8(j)}
+			if parent.barred&step.Bit == 0 {
+				count++
+			}
+		}
+	}
+	b.children, b.alive = children[:count], resized(b.alive, count)
+	for i := range b.alive {
+		b.alive[i] = int32(i)
+	}
+	return links
+}
+
 // merge makes the boards of the living children, and keeps one of each. That one
 // is barred from the way back to every parent, so no short cycle is walked round.
 func (b *brood) merge(l, next *layer) {
-	kept := b.alive[:0]
-	for _, i := range b.alive {
-		child, count := &b.children[i], len(next.nodes)
-		next.boards = append(next.boards, l.board(int(child.parent))...)
-		board := next.board(count)
-		l.stepTo(child).Apply(board)
-		latest := &b.latest[maphash.Bytes(hashSeed, board)%uint64(len(b.latest))]
-		if twin := int(*latest); twin < count && bytes.Equal(board, next.board(twin)) {
-			next.nodes[twin].barred |= child.barred
-			next.boards = next.boards[:count*len(board)]
+	cells, count := len(l.goal), 0
+	boards, nodes := resized(next.boards, len(b.alive)*cells), resized(next.nodes, len(b.alive))
+	// Reading a board just after its bytes were written would stall the processor.
+	for j, i := range b.alive {
+		child, board := &b.children[i], boards[j*cells:][:cells]
+		copy(board, l.boards[int(child.parent)*cells:])
+		l.step(child.link).Apply(board)
+	}
+	for j, i := range b.alive {
+		board := boards[j*cells:][:cells]
+		hash := maphash.Bytes(hashSeed, board)
+		latest := &b.latest[hash%uint64(len(b.latest))]
+		if twin := int(latest.node); latest.check == uint16(hash>>48) && twin < count && bytes.Equal(board, boards[twin*cells:][:cells]) {
+			nodes[twin].barred |= b.children[i].barred
 			continue
 		}
-		*latest = int32(count)
-		next.nodes, kept = append(next.nodes, *child), append(kept, i)
+		latest.node, latest.check = uint16(count), uint16(hash>>48)
+		copy(boards[count*cells:], board)
+		nodes[count], b.alive[count] = b.children[i], i
+		count++
 	}
-	b.alive = kept
+	next.boards, next.nodes, b.alive = boards[:count*cells], nodes[:count], b.alive[:count]
 }
 
 // resized returns a slice of length n, in the same memory if it fits.

@@ -42,7 +42,7 @@ func (p puzzle) roots(cost int) (roots []*layer) {
 			}
 			c := &course{graph: p.graph, gauge: p.gauge(to), goal: p.graph.Settled(solved, p.GapHome, to)}
 			root := spareLayers.Get().(*layer).reset(c, cost, nil)
-			root.nodes = append(root.nodes, node{place: from, slack: [16]uint8(bytes.Repeat([]byte{spent}, pattern.MaxViews))})
+			root.nodes = append(root.nodes, node{place: from, slack: [pattern.MaxViews]uint8(bytes.Repeat([]byte{spent}, pattern.MaxViews))})
 			root.boards = append(root.boards, p.graph.Settled(p.Homes, p.Gap(), from)...)
 			if c.gauge.start(root) {
 				roots = append(roots, root)

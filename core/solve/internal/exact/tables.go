@@ -13,12 +13,6 @@ func (l *layer) allow(i, bound int) bool {
 	return bound <= l.left
 }
 
-// A probe is a look-up in a table, for the child at the same index in alive.
-type probe struct {
-	entry       int
-	table, rise uint8
-}
-
 // views are the bounds that a gauge takes from tables.
 type views []*pattern.View
 
@@ -43,17 +37,17 @@ func locate(board []uint8) (where [32]uint8) {
 
 // charge takes the probes' rises from one slack, and drops the children that had
 // none left. It does not branch on them, as they cannot be predicted.
-func (b *brood) charge(view int) {
-	kept := 0
-	for j, i := range b.alive {
-		slack := &b.children[i].slack[view]
-		*slack -= b.probes[j].rise
-		b.alive[kept] = i
+func (b *brood) charge(view uint) {
+	alive, children, probes, kept := b.alive, b.children, b.probes[:len(b.alive)], 0
+	for j, i := range alive {
+		slack := &children[i].slack[view%pattern.MaxViews]
+		*slack -= probes[j].Rise
+		alive[kept] = i
 		if *slack != spent {
 			kept++
 		}
 	}
-	b.alive = b.alive[:kept]
+	b.alive = alive[:kept]
 }
 
 // sums is the gauge for tiles. A step moves one tile, so it changes one table of
@@ -65,37 +59,35 @@ func (g sums) sift(l *layer, b *brood) {
 	b.cursors = resized(b.cursors, len(b.children)*len(g.views))
 	for n, v := range g.views {
 		b.probes = resized(b.probes, len(b.alive))
-		cursors := b.cursors[n*len(b.children):]
+		probes, children, parents := b.probes, b.children, l.cursors[first:]
 		for j, i := range b.alive {
-			child := &b.children[i]
-			parent := int(child.parent)
-			table := v.Owner[l.boards[parent*len(l.goal)+int(child.place)]%32]
-			from, to := v.Cell[child.place%32], v.Cell[l.nodes[parent].place%32]
-			cursors[i], b.probes[j].entry = v.Tables[table].Slide(l.cursors[parent*stride+first+int(table)], from, to)
-			b.probes[j].table = table
+			child, p := &children[i], &probes[j]
+			p.Cursor = parents[int(child.parent)*stride+v.Owner(child.tile)]
+			p.Tile, p.From, p.To = child.tile, child.place, child.from
 		}
+		v.Slide(probes)
+		cursors := b.cursors[n*len(children):]
 		for j, i := range b.alive {
-			p := &b.probes[j]
-			p.rise = v.Tables[p.table].Rise(p.entry, cursors[i].Distance)
-			cursors[i].Distance += 2*p.rise - 1
+			cursors[i] = probes[j].Cursor
 		}
-		b.charge(n)
-		first += len(v.Tables)
+		b.charge(uint(n))
+		first += v.Patterns()
 	}
 }
 
 func (g sums) inherit(l *layer, b *brood, next *layer) {
 	stride := len(l.cursors) / len(l.nodes)
 	next.cursors = resized(next.cursors, len(b.alive)*stride)
-	for j, i := range b.alive {
-		child := &b.children[i]
-		cursors := next.cursors[j*stride:][:stride]
-		copy(cursors, l.cursors[int(child.parent)*stride:])
-		tile, first := l.board(int(child.parent))[child.place]%32, 0
-		for n, v := range g.views {
-			cursors[first+int(v.Owner[tile])] = b.cursors[n*len(b.children)+int(i)]
-			first += len(v.Tables)
+	to, from, first := next.cursors, l.cursors, 0
+	for j := range next.nodes {
+		copy(to[j*stride:][:stride], from[int(next.nodes[j].parent)*stride:])
+	}
+	for n, v := range g.views {
+		changed, nodes := b.cursors[n*len(b.children):], next.nodes[:len(b.alive)]
+		for j, i := range b.alive {
+			to[j*stride+first+v.Owner(nodes[j].tile)] = changed[i]
 		}
+		first += v.Patterns()
 	}
 }
 
@@ -108,18 +100,18 @@ func (g singles) sift(l *layer, b *brood) {
 	for i := range b.children {
 		child := &b.children[i]
 		cells := copy(board[:], l.board(int(child.parent)))
-		l.stepTo(child).Apply(board[:])
+		l.step(child.link).Apply(board[:])
 		b.where[i] = locate(board[:cells])
 	}
 	for n, v := range g.views {
 		b.probes = resized(b.probes, len(b.alive))
 		for j, i := range b.alive {
-			b.probes[j].entry = v.Entry(0, &b.where[i], b.children[i].place)
+			child := &b.children[i]
+			v.Aim(&b.probes[j], &b.where[i], child.place)
+			b.probes[j].Distance = uint8(l.left) - 2*child.slack[n]
 		}
-		for j, i := range b.alive {
-			b.probes[j].rise = v.Tables[0].Rise(b.probes[j].entry, uint8(l.left)-2*b.children[i].slack[n])
-		}
-		b.charge(n)
+		v.Read(b.probes)
+		b.charge(uint(n))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/bits"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 )
@@ -14,7 +15,7 @@ type builder struct {
 	*space
 	links    [][]link // for each shape
 	byColour [2][]uint32
-	shuffles [][]uint16 // what links refer to; the first changes nothing
+	shuffles []reordering // what links refer to; the first changes nothing
 }
 
 // A link is a step into a shape.
@@ -35,20 +36,20 @@ func (t *Table) build(ctx context.Context, builders map[*space]*builder, progres
 }
 
 func newBuilder(ctx context.Context, s *space) (*builder, error) {
-	b := &builder{space: s, links: make([][]link, s.shapes), shuffles: [][]uint16{nil}}
+	b := &builder{space: s, links: make([][]link, s.shapes), shuffles: []reordering{nil}}
 	known := map[shuffle]uint32{unshuffled: 0}
 	var links []link
-	for _, c := range s.covers {
+	for cells := range subsets(s.graph.Size.Cells(), s.tiles) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		var st stance
-		for i, cells := 0, c.cells; cells != 0; i, cells = i+1, cells&(cells-1) {
-			st.spots[i] = uint8(bits.TrailingZeros32(cells))
+		for i, rest := 0, cells; rest != 0; i, rest = i+1, rest&(rest-1) {
+			st.spots[i] = uint8(bits.TrailingZeros32(rest))
 		}
-		for open := s.openPlaces(c.cells); open != 0; open &= open - 1 {
+		for open := s.openPlaces(cells); open != 0; open &= open - 1 {
 			st.place = uint8(bits.TrailingZeros32(open))
-			shape := s.shape(c.cells, st.place)
+			shape := s.shape(s.rank(cells), st.place)
 			if b.links[shape] != nil {
 				continue
 			}
@@ -74,9 +75,9 @@ func (b *builder) linkFrom(st stance, known map[shuffle]uint32) link {
 	id, ok := known[back]
 	if !ok {
 		id = uint32(len(b.shuffles))
-		known[back], b.shuffles = id, append(b.shuffles, b.orders.table(back))
+		known[back], b.shuffles = id, append(b.shuffles, newReordering(back, b.firsts))
 	}
-	return link{from: uint32(b.shape(cells, st.place)), shuffle: id}
+	return link{from: uint32(b.shape(b.rank(cells), st.place)), shuffle: id}
 }
 
 // A flood is a breadth-first search under way. Its slices hold a row for each
@@ -100,48 +101,38 @@ func (b *builder) fill(ctx context.Context, t *Table, progress func(float64)) er
 		fresh: make([]int32, b.shapes), unseen: make([]int32, b.shapes),
 	}
 	for shape := range f.unseen {
-		f.unseen[shape] = int32(b.orders.count)
+		f.unseen[shape] = int32(b.orders)
 	}
-	goal := b.entry(t.goal.spots[:b.tiles], t.goal.place)
+	goal := b.locate(t.goal)
 	f.seen[goal/64], f.frontier[goal/64], f.fresh[goal/64/b.words] = 1<<(goal%64), 1<<(goal%64), 1
 
 	var found atomic.Int64
 	for distance, before := 1, int64(-1); found.Load() > before && ctx.Err() == nil; distance++ {
 		before = found.Load()
 		shapes := b.byColour[(b.colour(t.goal)+distance)%2]
-		inParallel(ctx, len(shapes), 1+8192/b.words, func(from, to int) {
-			count := 0
+		inParallel(ctx, len(shapes), 1+1<<15/b.words, func(from, to int) {
+			count, blocks := 0, make([]uint32, (len(b.firsts)+7)&^7)
 			for _, shape := range shapes[from:to] {
-				count += f.advance(int(shape), distance)
+				count += f.advance(int(shape), distance, blocks)
 			}
 			found.Add(int64(count))
 		})
-		progress(float64(found.Load()) / float64(b.shapes*b.orders.count))
+		progress(float64(found.Load()) / float64(b.shapes*b.orders))
 	}
 	return ctx.Err()
 }
 
 func (f *flood) row(rows []uint64, shape int) []uint64 { return rows[shape*f.words:][:f.words] }
 
-// advance finds and counts a shape's entries at a distance.
-func (f *flood) advance(shape, distance int) (count int) {
-	reached, touched := f.row(f.frontier, shape), false
-	if f.fresh[shape] != 0 {
-		clear(reached)
-		f.fresh[shape] = 0
-	}
-	if f.unseen[shape] == 0 {
+// advance finds and counts a shape's entries at a distance. It leaves blocks, which
+// is room to work in, zeroed.
+func (f *flood) advance(shape, distance int, blocks []uint32) (count int) {
+	f.fresh[shape] = 0
+	if f.unseen[shape] == 0 || !slices.ContainsFunc(f.links[shape], func(l link) bool { return f.fresh[l.from] != 0 }) {
 		return 0
 	}
-	for _, l := range f.links[shape] {
-		if f.fresh[l.from] != 0 {
-			spread(reached, f.row(f.frontier, int(l.from)), f.shuffles[l.shuffle])
-			touched = true
-		}
-	}
-	if !touched {
-		return 0
-	}
+	reached := f.row(f.frontier, shape)
+	f.gather(reached, f.links[shape], blocks)
 	seen, result := f.row(f.seen, shape), f.row(f.result, shape)
 	mark := -uint64(distance >> 1 & 1)
 	for i, word := range reached {
@@ -156,20 +147,34 @@ func (f *flood) advance(shape, distance int) (count int) {
 	return count
 }
 
-// spread adds the orders in one row to another, through a shuffle if not nil.
-func spread(to, from []uint64, shuffled []uint16) {
-	if shuffled == nil {
-		for i, word := range from {
-			to[i] |= word
+// gather fills a row with the entries that links lead to from the frontier.
+func (f *flood) gather(row []uint64, links []link, blocks []uint32) {
+	mixes := blockMixes()
+	clear(row)
+	for _, l := range links {
+		switch from := f.row(f.frontier, int(l.from)); {
+		case f.fresh[l.from] == 0:
+		case l.shuffle == 0:
+			for i, word := range from {
+				row[i] |= word
+			}
+		default:
+			mixes.spread(blocks, f.shuffles[l.shuffle], asBytes(from))
 		}
-		return
 	}
-	for i, word := range from {
-		for ; word != 0; word &= word - 1 {
-			order := shuffled[i*64+bits.TrailingZeros64(word)]
-			to[order/64] |= 1 << (order % 64)
+	// Eight blocks fill three words.
+	for i := 0; i < len(row); i += 3 {
+		b := (*[8]uint32)(blocks[i/3*8:])
+		packed := [3]uint64{
+			uint64(b[0]) | uint64(b[1])<<24 | uint64(b[2])<<48,
+			uint64(b[2])>>16 | uint64(b[3])<<8 | uint64(b[4])<<32 | uint64(b[5])<<56,
+			uint64(b[5])>>8 | uint64(b[6])<<16 | uint64(b[7])<<40,
+		}
+		for j := range min(3, len(row)-i) {
+			row[i+j] |= packed[j]
 		}
 	}
+	clear(blocks)
 }
 
 // inParallel shares the range up to n among all cores, a chunk at a time, until

@@ -20,7 +20,7 @@ import (
 
 const (
 	// version must rise with any change to the file or the numbering of entries.
-	version    = 1
+	version    = 2
 	blockBytes = 2 << 20
 	// partSuffix marks a file that is still being written.
 	partSuffix = ".part"

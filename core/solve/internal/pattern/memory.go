@@ -45,3 +45,7 @@ func unmap(block mmap.MMap) { _ = block.Unmap() }
 func (m *memory) words() []uint64 {
 	return unsafe.Slice((*uint64)(unsafe.Pointer(&m.bytes[0])), len(m.bytes)/8)
 }
+
+func asBytes(words []uint64) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(&words[0])), 8*len(words))
+}

@@ -14,7 +14,7 @@ const (
 	// MaxCells is the size of the largest board that has tables.
 	MaxCells = 25
 	// MaxViews is the most views that a Set offers for a goal.
-	MaxViews = 16
+	MaxViews = 8
 )
 
 // Spec names a set of tables. Goals that mirror each other share theirs.
@@ -71,7 +71,7 @@ func (s *Set) newView(p partition, mirror grid.Symmetry, gapHome int, goal uint8
 	var homes, shownAs [32]uint8
 	for cell := range size.Cells() {
 		shown := mirror.Cell(size, cell)
-		homes[cell], v.Cell[cell], shownAs[shown] = uint8(cell), uint8(shown), uint8(cell)
+		homes[cell], v.cell[cell], shownAs[shown] = uint8(cell), uint8(shown), uint8(cell)
 		to := s.graph.Places(shown)
 		if mirror.Transpose {
 			slices.Reverse(to) // rows show as columns
@@ -85,9 +85,11 @@ func (s *Set) newView(p partition, mirror grid.Symmetry, gapHome int, goal uint8
 		home, tiles := stance{place: v.place[goal]}, make([]uint8, len(pattern))
 		for j, tile := range pattern {
 			home.spots[j], tiles[j] = uint8(slices.Index(settled, tile)), shownAs[tile]
-			v.Owner[tiles[j]] = uint8(i)
 		}
-		v.Tables, v.tiles = append(v.Tables, s.table(len(pattern), home)), append(v.tiles, tiles)
+		v.tiles = append(v.tiles, tiles)
+		for _, tile := range tiles {
+			v.owner[tile], v.tables[tile] = uint8(i), s.table(len(pattern), home)
+		}
 	}
 	return v
 }

@@ -18,27 +18,30 @@ const lowBits = 13
 type space struct {
 	graph     *steps.Graph
 	tiles     int
+	orders    int
 	words     int // 64-bit words in a shape's row of entries
 	shapes    int
 	low, high [1 << lowBits]uint32 // the two parts of a set's rank
 	covers    []cover              // by rank
-	orders    *orders
-	jumps     [maxTiles][maxTiles][]uint16 // orders.table of each jump
+	firsts    []shuffle            // the ranks in each block's first order
+	jumps     [maxTiles][maxTiles]reordering
 }
 
-// A cover is a set of cells with the shapes that it makes.
+// A cover numbers the shapes of one set of cells.
 type cover struct {
-	cells  uint32
-	first  uint32 // its first shape
-	offset [MaxCells]uint8
+	first  uint32
+	offset [MaxCells]uint8 // for each place
 }
 
 func newSpace(graph *steps.Graph, tiles int) *space {
-	s := &space{graph: graph, tiles: tiles, orders: newOrders(tiles)}
-	s.words = (s.orders.count + 63) / 64
+	s := &space{graph: graph, tiles: tiles, orders: arrangements(tiles, tiles)}
+	for block := range max(1, s.orders/blockOrders) {
+		s.firsts = append(s.firsts, order(block<<5).ranks())
+	}
+	s.words = (len(s.firsts)*blockOrders + 63) / 64
 	for from := range tiles {
 		for to := max(0, from-graph.Size.Cols+1); to < min(tiles, from+graph.Size.Cols); to++ {
-			s.jumps[from][to] = s.orders.table(jump(from, to))
+			s.jumps[from][to] = newReordering(jump(from, to), s.firsts)
 		}
 	}
 	var lower [lowBits + 1]uint32
@@ -47,7 +50,7 @@ func newSpace(graph *steps.Graph, tiles int) *space {
 		s.low[cells] = lower[count]
 		lower[count]++
 	}
-	s.covers = make([]cover, 0, arrangements(graph.Size.Cells(), tiles)/s.orders.count)
+	s.covers = make([]cover, 0, arrangements(graph.Size.Cells(), tiles)/s.orders)
 	for cells := range subsets(graph.Size.Cells(), tiles) {
 		s.high[cells>>lowBits] = uint32(len(s.covers)) - s.low[cells%(1<<lowBits)]
 		s.addCover(cells)
@@ -68,7 +71,7 @@ func subsets(n, k int) iter.Seq[uint32] {
 // addCover numbers the shapes of a set of cells. When tiles are counted, moves
 // of other tiles are free, so each region that the gap can roam is one shape.
 func (s *space) addCover(cells uint32) {
-	c := cover{cells: cells, first: uint32(s.shapes)}
+	c := cover{first: uint32(s.shapes)}
 	cols := s.graph.Size.Cols
 	all := uint32(1)<<s.graph.Size.Cells() - 1
 	leftEdge := all / (1<<cols - 1)
@@ -96,15 +99,20 @@ func (s *space) openPlaces(cells uint32) (open uint32) {
 	return open
 }
 
-func (s *space) shape(cells uint32, place uint8) int {
-	c := &s.covers[s.low[cells%(1<<lowBits)]+s.high[cells>>lowBits%(1<<lowBits)]]
+func (s *space) rank(cells uint32) int {
+	return int(s.low[cells%(1<<lowBits)] + s.high[cells>>lowBits%(1<<lowBits)])
+}
+
+func (s *space) shape(rank int, place uint8) int {
+	c := &s.covers[rank]
 	return int(c.first) + int(c.offset[place])
 }
 
-// entry numbers tiles standing on spots with the gap in a place.
-func (s *space) entry(spots []uint8, place uint8) int {
-	cells, order := number(spots)
-	return s.shape(cells, place)*s.words*64 + order
+func (s *space) entry(shape int, o order) int { return shape*s.words*64 + o.bit() }
+
+func (s *space) locate(st stance) int {
+	cells, o := number(st.spots[:s.tiles])
+	return s.entry(s.shape(s.rank(cells), st.place), o)
 }
 
 func (s *space) bytes() int { return s.shapes * s.words * 8 }
@@ -119,10 +127,10 @@ type stance struct {
 func (s *space) neighbours(from stance) iter.Seq[stance] {
 	return func(yield func(stance) bool) {
 		cells, _ := number(from.spots[:s.tiles])
-		shape := s.shape(cells, from.place)
+		rank := s.rank(cells)
 		for open := s.openPlaces(cells); open != 0; open &= open - 1 {
 			place := uint8(bits.TrailingZeros32(open))
-			if s.shape(cells, place) != shape {
+			if s.shape(rank, place) != s.shape(rank, from.place) {
 				continue
 			}
 			for _, step := range s.graph.From[place] {
