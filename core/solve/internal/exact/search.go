@@ -49,19 +49,17 @@ type Result struct {
 
 const (
 	reportEvery = 500 * time.Millisecond
-	// Boards that take fewer nodes than these are not worth fetching tables for.
-	nodesBeforeSmall = 2_000
-	nodesBeforeLarge = 200_000
+	// A board that takes fewer nodes is not worth fetching tables for.
+	nodesBeforeTables = 2_000
 )
 
 type search struct {
 	Options
 	puzzle
-	stride       int // between costs that routes can have
-	expanded     int64
-	small, large func() *pattern.Order
-	ticker       *time.Ticker
-	forecast     forecast
+	stride   int // between costs that routes can have
+	expanded int64
+	ticker   *time.Ticker
+	forecast forecast
 }
 
 // Search looks for a shortest route for a solvable position, until it has one,
@@ -90,12 +88,6 @@ func newSearch(p grid.Position, opts Options) *search {
 		// All routes of a board are even, or all are odd.
 		s.stride, s.Bound = 2, s.Bound+(s.Bound+p.Manhattan())%2
 	}
-	order := func(large bool) func() *pattern.Order {
-		return sync.OnceValue(func() *pattern.Order {
-			return s.Tables.Order(pattern.Spec{Size: p.Size, GapHome: p.GapHome, Metric: s.Metric, Large: large})
-		})
-	}
-	s.small, s.large = order(false), order(true)
 	return s
 }
 
@@ -106,26 +98,37 @@ func (s *search) known() int {
 	return cmp.Or(s.Known(), math.MaxInt)
 }
 
-// bestTables returns the best that are ready among those that an effort merits.
-func (s *search) bestTables(expanded int64) *pattern.Set {
-	switch {
-	case s.Tables == nil || len(s.Homes) > pattern.MaxCells || expanded < nodesBeforeSmall:
+// orderTables asks for tables, best first.
+func (s *search) orderTables() (orders []*pattern.Order) {
+	if s.Tables == nil || len(s.Homes) > pattern.MaxCells {
 		return nil
-	case s.Large && expanded >= nodesBeforeLarge:
-		return cmp.Or(s.large().Set(), s.small().Set())
-	default:
-		return s.small().Set()
 	}
+	spec := pattern.Spec{Size: s.Size, GapHome: s.GapHome, Metric: s.Metric, Large: true}
+	if s.Large {
+		orders = append(orders, s.Tables.Order(spec))
+	}
+	spec.Large = false
+	return append(orders, s.Tables.Order(spec))
 }
 
 // runRound returns a route that costs Bound, or raises Bound if there is none.
 // It gives up when that no longer matters, or better tables have come.
 func (s *search) runRound(ctx context.Context) core.Route {
-	s.tables = s.bestTables(s.expanded)
-	r := &round{puzzle: s.puzzle, width: s.width(), workers: s.Workers}
-	r.abandon = func() bool {
-		return ctx.Err() != nil || s.known() <= s.Bound || s.bestTables(s.expanded+r.expanded.Load()) != r.tables
+	r := &round{width: s.width(), workers: s.Workers}
+	orders := sync.OnceValue(s.orderTables)
+	bestTables := func() *pattern.Set {
+		if s.expanded+r.expanded.Load() >= nodesBeforeTables {
+			for _, order := range orders() {
+				if set := order.Set(); set != nil {
+					return set
+				}
+			}
+		}
+		return nil
 	}
+	s.tables = bestTables()
+	r.puzzle = s.puzzle
+	r.abandon = func() bool { return ctx.Err() != nil || s.known() <= s.Bound || bestTables() != r.tables }
 	s.forecast.begin(s.puzzle)
 	r.begin(s.Bound)
 	for running := true; running; {
@@ -140,7 +143,7 @@ func (s *search) runRound(ctx context.Context) core.Route {
 		}
 	}
 	s.expanded += r.expanded.Load()
-	if !r.stopped.Load() {
+	if !r.stopped.Load() && (s.tables == nil || s.tables.Intact()) {
 		s.forecast.finish(s.Bound, r.expanded.Load())
 		s.Bound += s.stride
 		s.report()

@@ -58,7 +58,7 @@ func searchWith(t *testing.T, p grid.Position, opts Options) Result {
 	t.Helper()
 	mirror := grid.Canonical(p.Size, p.GapHome)
 	s := newSearch(mirror.Apply(p), opts)
-	s.expanded = nodesBeforeSmall
+	s.expanded = nodesBeforeTables
 	for !p.Solved() {
 		if route := s.runRound(t.Context()); route != nil {
 			return Result{Bound: s.Bound, Proven: true, Route: mirror.Restore(route)}

@@ -30,8 +30,10 @@ func (t *Table) build(ctx context.Context, builders map[*space]*builder, progres
 			return err
 		}
 	}
-	// A failed read may have left bits behind.
-	inParallel(ctx, len(t.bits), blockBytes, func(from, to int) { clear(t.bits[from:to]) })
+	if t.store, err = allocate(t.bytes()); err != nil {
+		return err
+	}
+	t.bits = t.store.bytes
 	return builders[t.space].fill(ctx, t, progress)
 }
 
@@ -97,7 +99,7 @@ func (b *builder) fill(ctx context.Context, t *Table, progress func(float64)) er
 	}
 	defer scratch.release()
 	f := flood{
-		builder: b, seen: scratch.words(), frontier: scratch.words()[b.shapes*b.words:], result: t.store.words(),
+		builder: b, seen: asWords(scratch.bytes), frontier: asWords(scratch.bytes)[b.shapes*b.words:], result: asWords(t.bits),
 		fresh: make([]int32, b.shapes), unseen: make([]int32, b.shapes),
 	}
 	for shape := range f.unseen {

@@ -48,7 +48,7 @@ func (c *Cache) Order(spec Spec) *Order {
 	if c.closed {
 		return &Order{}
 	}
-	if o := c.orders[spec]; o != nil {
+	if o := c.orders[spec]; o != nil && (o.Set() == nil || o.Set().Intact()) {
 		return o
 	}
 	ctx, cancel := context.WithCancel(context.Background())
@@ -112,10 +112,7 @@ func (c *Cache) fill(ctx context.Context, spec Spec, set *Set, o *Order, progres
 	dir, done, total := c.path(spec), 0.0, float64(set.bytes())
 	for _, t := range set.tables {
 		share := float64(t.bytes()) / total
-		if err := t.allocate(); err != nil {
-			return err
-		}
-		if c.dir == "" || t.read(ctx, dir) != nil {
+		if c.dir == "" || !t.read(ctx, dir) {
 			if err := t.build(ctx, builders, func(part float64) { progress(done + part*share) }); err != nil {
 				return err
 			}

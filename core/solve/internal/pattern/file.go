@@ -2,6 +2,7 @@ package pattern
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/binary"
 	"errors"
@@ -10,9 +11,9 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"slidewise/core"
@@ -20,13 +21,9 @@ import (
 
 const (
 	// version must rise with any change to the file or the numbering of entries.
-	version    = 2
+	version    = 3
 	blockBytes = 2 << 20
-	// partSuffix marks a file that is still being written.
-	partSuffix = ".part"
 )
-
-var errDamaged = errors.New("the table is damaged")
 
 // folder names the directory of a canonical spec's files.
 func (s Spec) folder() string {
@@ -53,46 +50,50 @@ func (t *Table) fileName() string {
 	return fmt.Sprintf("%x-%d.table", t.goal.spots[:t.tiles], t.goal.place)
 }
 
-// header is a line that says all that the table's contents depend on.
-func (t *Table) header() []byte {
-	return fmt.Appendf(nil, "slidewise table %d %v clicks=%t %s %d\n",
-		version, t.graph.Size, t.graph.Clicks, t.fileName(), t.bytes())
+// trailer follows the bits in a file: a line that says all that they depend on,
+// and a checksum of each block.
+func (t *Table) trailer(ctx context.Context, bits []byte) []byte {
+	sums := make([]byte, (len(bits)+blockBytes-1)/blockBytes*crc32.Size)
+	inParallel(ctx, len(bits), blockBytes, func(from, to int) {
+		binary.LittleEndian.PutUint32(sums[from/blockBytes*crc32.Size:], crc32.ChecksumIEEE(bits[from:to]))
+	})
+	return fmt.Appendf(nil, "\nslidewise table %d %v clicks=%t %s\n%x\n",
+		version, t.graph.Size, t.graph.Clicks, t.fileName(), sums)
 }
 
-// checksum covers a block and its offset, so blocks cannot trade places.
-func checksum(block []byte, offset int) []byte {
-	return binary.LittleEndian.AppendUint32(nil, crc32.Update(uint32(offset), crc32.IEEETable, block))
-}
-
-// read fills the table from its file in a directory. Searches use this verified
-// copy, so nothing that happens to the file later can mislead them.
-func (t *Table) read(ctx context.Context, dir string) error {
-	file, err := os.Open(filepath.Join(dir, t.fileName()))
+// read gives the table its bits from a directory, if its file there is sound.
+func (t *Table) read(ctx context.Context, dir string) bool {
+	path := filepath.Join(dir, t.fileName())
+	info, err := os.Stat(path)
+	if err != nil || info.Size() <= int64(t.bytes()) {
+		return false
+	}
+	file, err := os.Open(path)
 	if err != nil {
-		return err
+		return false
 	}
 	defer file.Close()
-	holds := func(want []byte, offset int) bool {
-		found := make([]byte, len(want))
-		_, err := file.ReadAt(found, int64(offset))
-		return err == nil && bytes.Equal(found, want)
+	store, err := mapFile(file)
+	if err != nil {
+		return false
 	}
-	header := t.header()
-	if !holds(header, 0) {
-		return errDamaged
+	bits := store.bytes[:min(t.bytes(), len(store.bytes))]
+	if !bytes.Equal(store.bytes[len(bits):], t.trailer(ctx, bits)) || ctx.Err() != nil {
+		store.release()
+		return false
 	}
-	var damaged atomic.Bool
-	inParallel(ctx, len(t.bits), blockBytes, func(from, to int) {
-		offset := len(header) + from + from/blockBytes*crc32.Size
-		_, err := file.ReadAt(t.bits[from:to], int64(offset))
-		if err != nil || !holds(checksum(t.bits[from:to], from), offset+to-from) {
-			damaged.Store(true)
-		}
+	t.store, t.bits, t.path, t.verified = store, bits, path, info
+	return true
+}
+
+// Intact reports whether no table's file was altered after it was verified, which
+// would alter the table. Replacing or removing a file does no harm.
+func (s *Set) Intact() bool {
+	return !slices.ContainsFunc(s.tables, func(t *Table) bool {
+		now, err := os.Stat(t.path)
+		return err == nil && os.SameFile(now, t.verified) &&
+			(now.Size() != t.verified.Size() || !now.ModTime().Equal(t.verified.ModTime()))
 	})
-	if damaged.Load() {
-		return errDamaged
-	}
-	return ctx.Err()
 }
 
 // write saves the table in a directory. The file appears whole or not at all;
@@ -101,7 +102,7 @@ func (t *Table) write(ctx context.Context, dir string) error {
 	if err := os.MkdirAll(dir, 0o750); err != nil {
 		return err
 	}
-	file, err := os.CreateTemp(dir, "*"+partSuffix)
+	file, err := os.CreateTemp(dir, "*.part")
 	if err != nil {
 		return err
 	}
@@ -113,14 +114,14 @@ func (t *Table) write(ctx context.Context, dir string) error {
 }
 
 func (t *Table) encode(ctx context.Context, w io.Writer) error {
-	_, err := w.Write(t.header())
-	for from := 0; from < len(t.bits) && err == nil; from += blockBytes {
-		block := t.bits[from:min(len(t.bits), from+blockBytes)]
-		_, blockErr := w.Write(block)
-		_, sumErr := w.Write(checksum(block, from))
-		err = errors.Join(blockErr, sumErr, ctx.Err())
+	defer runtime.KeepAlive(t)
+	for block := range slices.Chunk(t.bits, blockBytes) {
+		if _, err := w.Write(block); err != nil || ctx.Err() != nil {
+			return cmp.Or(err, ctx.Err())
+		}
 	}
-	return err
+	_, err := w.Write(t.trailer(ctx, t.bits))
+	return cmp.Or(err, ctx.Err())
 }
 
 // sweep removes what killed programs and other versions left in a set's

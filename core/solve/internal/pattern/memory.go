@@ -2,34 +2,52 @@ package pattern
 
 import (
 	"fmt"
+	"os"
 	"runtime"
 	"unsafe"
 
 	"github.com/edsrzf/mmap-go"
 )
 
-// memory is a zeroed block outside Go's heap, where it would let as much
-// garbage again pile up. It is released once it is unreachable.
+// memory is a block outside Go's heap, where it would let as much garbage again
+// pile up. It is released once it is unreachable.
 type memory struct {
 	bytes   mmap.MMap
 	cleanup runtime.Cleanup
 }
 
-func allocate(size int) (*memory, error) {
-	// The system only gives huge pages to whole, aligned stretches.
-	const hugePage = 2 << 20
-	padded := size
-	if size > hugePage/4 {
-		padded = (size + hugePage - 1) &^ (hugePage - 1)
-	}
-	block, err := mmap.MapRegion(nil, padded, mmap.COPY, mmap.ANON, 0)
-	if err != nil {
-		return nil, fmt.Errorf("no memory for a table of %d MB: %w", size>>20, err)
-	}
+func newMemory(block mmap.MMap) *memory {
 	preferHugePages(block)
 	m := &memory{bytes: block}
 	m.cleanup = runtime.AddCleanup(m, unmap, block)
-	return m, nil
+	return m
+}
+
+// allocate returns zeroed memory.
+func allocate(size int) (*memory, error) {
+	block, err := mmap.MapRegion(nil, size, mmap.COPY, mmap.ANON, 0)
+	if err != nil {
+		return nil, fmt.Errorf("no memory for a table of %d MB: %w", size>>20, err)
+	}
+	return newMemory(block), nil
+}
+
+// mapFile returns the contents of a file that is not empty.
+func mapFile(file *os.File) (*memory, error) {
+	block, err := mmap.Map(file, mmap.RDONLY, 0)
+	if err != nil {
+		return nil, err
+	}
+	if runtime.GOOS != "windows" {
+		return newMemory(block), nil
+	}
+	// Windows would refuse to replace or remove the file while it is mapped.
+	defer unmap(block)
+	m, err := allocate(len(block))
+	if err == nil {
+		copy(m.bytes, block)
+	}
+	return m, err
 }
 
 // release frees the block now.
@@ -40,10 +58,10 @@ func (m *memory) release() {
 
 func unmap(block mmap.MMap) { _ = block.Unmap() }
 
-// words views the block 64 bits at a time. Every supported system is
-// little-endian, so bits have the same numbers as in bytes.
-func (m *memory) words() []uint64 {
-	return unsafe.Slice((*uint64)(unsafe.Pointer(&m.bytes[0])), len(m.bytes)/8)
+// asWords and asBytes view the same bits in two ways. Every supported system is
+// little-endian, so the bits keep their numbers.
+func asWords(bytes []byte) []uint64 {
+	return unsafe.Slice((*uint64)(unsafe.Pointer(&bytes[0])), len(bytes)/8)
 }
 
 func asBytes(words []uint64) []byte {

@@ -14,58 +14,50 @@ type partition [][]uint8
 // layouts holds partitions that did better on random boards than those that
 // sweeps cuts. Each letter marks the homes of a pattern.
 var layouts = map[Spec][]string{
-	{Size: core.Square(4), Metric: core.Tiles}:              {".aaa/bbcc/bbcc/bbcc"},
+	{Size: core.Square(4), Metric: core.Tiles}:              {".aaa/aaaa/cbbb/bbbb"},
 	{Size: core.Square(4), Metric: core.Tiles, Large: true}: {".aaa/aaaa/bbbb/bbbb"},
 	{Size: core.Square(5), Metric: core.Tiles, Large: true}: {".aabb/aaabb/cadbb/ccddd/cccdd"},
 }
 
-// limits returns the most arrangements that one pattern's tiles may have, and
-// that all patterns may have together. They set the time that a build takes.
-func (s Spec) limits() (each, all int) {
+// budget returns how many arrangements the tiles of all patterns may have
+// together, which sets the time that a build takes.
+func (s Spec) budget() int {
 	switch {
 	case s.Metric == core.Clicks && s.Large:
-		return 60e6, 180e6
+		return 180e6
 	case s.Metric == core.Clicks:
-		return 6e6, 18e6
+		return 12e6
 	case s.Large:
-		return 520e6, 1600e6
+		return 1200e6
+	case s.Size.Cells() <= 16:
+		return 120e6
 	default:
-		return 7e6, 30e6
+		return 60e6
 	}
 }
 
-// patternSize returns the number of tiles in a full pattern.
-func (s Spec) patternSize() int {
-	each, _ := s.limits()
-	tiles := min(maxTiles, s.Size.Cells()-1)
-	for arrangements(s.Size.Cells(), tiles) > each {
-		tiles--
+func (s Spec) cost(p partition) (total int) {
+	for _, tiles := range p {
+		total += arrangements(s.Size.Cells(), len(tiles))
 	}
-	return tiles
+	return total
 }
 
-// partitions plans a canonical spec's tables. A click may move tiles of several
-// patterns, so their distances do not add up, and each stands alone.
-func (s Spec) partitions() []partition {
-	const smallIsEnough = 12
+// partitions plans a canonical spec's tables: patterns as big as the budget
+// allows, then as many partitions.
+func (s Spec) partitions() (plan []partition) {
+	const smallIsEnough, mostPartitions = 12, 4
 	if s.Size.Cells() > MaxCells || s.Large && s.Size.Cells() <= smallIsEnough {
 		return nil
 	}
-	var plan []partition
 	for _, layout := range layouts[s] {
 		plan = append(plan, parseLayout(layout))
 	}
-	if plan != nil {
-		return plan
-	}
-	_, budget := s.limits()
-	for _, p := range s.candidates() {
-		cost := 0
-		for _, tiles := range p {
-			cost += arrangements(s.Size.Cells(), len(tiles))
-		}
-		if cost <= budget && len(plan) < 4 && !slices.ContainsFunc(plan, p.equal) {
-			plan, budget = append(plan, p), budget-cost
+	for tiles, budget := maxTiles, s.budget(); plan == nil; tiles-- {
+		for _, p := range s.candidates(tiles) {
+			if s.cost(p) <= budget && len(plan) < mostPartitions && !slices.ContainsFunc(plan, p.equal) {
+				plan, budget = append(plan, p), budget-s.cost(p)
+			}
 		}
 	}
 	return plan
@@ -87,16 +79,16 @@ func parseLayout(layout string) (p partition) {
 
 // candidates cuts winding walks over the board into compact patterns. The first
 // walks start far from the gap's home, where tiles get in each other's way most.
-func (s Spec) candidates() (all []partition) {
+func (s Spec) candidates(size int) (all []partition) {
 	for _, mirror := range []grid.Symmetry{{FlipRows: true, FlipCols: true}, {FlipCols: true}, {FlipRows: true}, {}} {
 		for _, band := range []int{2 + s.Size.Rows%2, s.Size.Rows} {
 			var p partition
-			for tiles := range slices.Chunk(s.sweep(band, mirror), s.patternSize()) {
+			for tiles := range slices.Chunk(s.sweep(band, mirror), size) {
 				slices.Sort(tiles)
 				p = append(p, tiles)
 			}
 			if s.Metric == core.Clicks {
-				p = p[:1]
+				p = p[:1] // a click may move several patterns, so they do not add up
 			}
 			all = append(all, p)
 		}

@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"os"
 	"runtime"
 )
 
@@ -13,14 +14,10 @@ type Table struct {
 	*space
 	goal  stance
 	store *memory
-	bits  []byte // store's
-}
+	bits  []byte // in store
 
-func (t *Table) allocate() (err error) {
-	if t.store, err = allocate(t.bytes()); err == nil {
-		t.bits = t.store.bytes[:t.bytes()]
-	}
-	return err
+	path     string // of the file that store maps, if any
+	verified os.FileInfo
 }
 
 // rise returns 1 if an entry with the given bit is further from home than its
