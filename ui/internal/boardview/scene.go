@@ -26,7 +26,7 @@ type Tile struct {
 	Piece image.Image // a part of the picture; may be nil
 	Tone  Tone
 	Ring  Ring
-	Arrow core.Move // drawn if Tone is Next
+	Arrow core.Move // drawn if Tone is Next or FocusNext
 }
 
 // Tone is a tile's state. Each has a mark as well as a colour.
@@ -34,14 +34,15 @@ type Tone int
 
 // The tones.
 const (
-	Plain    Tone = iota
-	Home          // in its final place: a tick
-	Next          // the tile to slide: an arrow
-	Focus         // the tile being talked about: a star
-	Settled       // part of a finished layer: shaded, with a tick
-	Doubtful      // worth checking: a question mark
-	Wrong         // an entry error: an exclamation mark
-	Used          // taken from a tray: faded
+	Plain     Tone = iota
+	Home           // in its final place: a tick
+	Next           // the tile to slide: an arrow
+	Focus          // the tile being talked about: a star
+	FocusNext      // both of those
+	Settled        // part of a finished layer: shaded, with a tick
+	Doubtful       // worth checking: a question mark
+	Wrong          // an entry error: an exclamation mark
+	Used           // taken from a tray: faded
 )
 
 // Ring is an outline around a cell.
@@ -109,7 +110,11 @@ func (s Scene) MarkNext(m core.Move, count int) {
 	cell, ok := s.gap(), true
 	for range count {
 		if cell, ok = s.Size.Neighbour(cell, m.Opposite()); ok {
-			s.Tiles[cell].Tone, s.Tiles[cell].Arrow = Next, m
+			tone := Next
+			if s.Tiles[cell].Tone == Focus {
+				tone = FocusNext
+			}
+			s.Tiles[cell].Tone, s.Tiles[cell].Arrow = tone, m
 		}
 	}
 }

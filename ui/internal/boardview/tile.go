@@ -14,19 +14,21 @@ import (
 type dress struct {
 	fill, ink look.Colour
 	mark      fyne.Resource
+	arrow     bool
 	veiled    bool // a piece is darkened
 	outlined  bool // a piece gets a ring, since it cannot take the fill
 }
 
 var dresses = [...]dress{
-	Plain:    {fill: look.Tile, ink: look.Ink},
-	Home:     {fill: look.GoodSoft, ink: look.Good, mark: look.Check},
-	Next:     {fill: look.Accent, ink: look.OnAccent, outlined: true},
-	Focus:    {fill: look.Accent, ink: look.OnAccent, mark: look.Star, outlined: true},
-	Settled:  {fill: look.Settled, ink: look.Good, mark: look.Check, veiled: true},
-	Doubtful: {fill: look.WarnSoft, ink: look.Warn, mark: look.Question, outlined: true},
-	Wrong:    {fill: look.BadSoft, ink: look.Bad, mark: look.Exclamation, outlined: true},
-	Used:     {fill: look.Socket, ink: look.Faint, veiled: true},
+	Plain:     {fill: look.Tile, ink: look.Ink},
+	Home:      {fill: look.GoodSoft, ink: look.Good, mark: look.Check},
+	Next:      {fill: look.Accent, ink: look.OnAccent, arrow: true, outlined: true},
+	Focus:     {fill: look.Spotlight, ink: look.OnSpotlight, mark: look.Star, outlined: true},
+	FocusNext: {fill: look.Spotlight, ink: look.OnSpotlight, mark: look.Star, arrow: true, outlined: true},
+	Settled:   {fill: look.Settled, ink: look.Good, mark: look.Check, veiled: true},
+	Doubtful:  {fill: look.WarnSoft, ink: look.Warn, mark: look.Question, outlined: true},
+	Wrong:     {fill: look.BadSoft, ink: look.Bad, mark: look.Exclamation, outlined: true},
+	Used:      {fill: look.Socket, ink: look.Faint, veiled: true},
 }
 
 // tileView draws one tile. Sliding it only moves its box.
@@ -73,21 +75,26 @@ func (v *tileView) drawNumber(d dress) {
 		textSize = v.side * 0.46
 	}
 	textSize = min(textSize, size.Width*1.3/float32(max(2, len(v.tile.Text))))
-	textAt := fyne.Position{}
+	textAt, noteSize := fyne.Position{}, whole(max(8, min(16, v.side*0.14)))
 	switch {
-	case v.tile.Tone == Next:
+	case d.arrow:
 		down, right := v.tile.Arrow.Offset()
 		lead := fyne.NewPos(float32(right)*v.side, float32(down)*v.side)
 		v.icon(look.Arrow(v.tile.Arrow), d.ink, v.centre().AddXY(lead.X*0.31, lead.Y*0.29), v.side*0.3)
 		textAt, textSize = fyne.NewPos(-lead.X*0.13, -lead.Y*0.11), textSize*0.88
-	case v.tile.Note != "" && v.side >= 40:
-		v.text(v.tile.Note, d.ink, max(9, v.side*0.13), fyne.NewPos(0, size.Height*0.3), size).TextStyle.Bold = false
-		textAt.Y = -size.Height * 0.07
+	case v.noteFits(noteSize):
+		v.text(v.tile.Note, d.ink, noteSize, fyne.NewPos(0, size.Height*0.3), size).TextStyle.Bold = false
+		textAt.Y, textSize = -size.Height*0.07, min(textSize, v.side*0.4)
 	}
 	v.text(v.tile.Text, d.ink, textSize, textAt, size)
 	if side := max(7, v.side*0.15); d.mark != nil {
 		v.icon(d.mark, d.ink, fyne.NewPos(size.Width-side*0.5-v.side*0.06, side*0.5+v.side*0.06), side)
 	}
+}
+
+func (v *tileView) noteFits(textSize float32) bool {
+	return v.tile.Note != "" && v.side >= 3*textSize &&
+		fyne.MeasureText(v.tile.Note, textSize, fyne.TextStyle{}).Width <= v.box.Size().Width-2
 }
 
 func (v *tileView) drawPiece(d dress) {
@@ -109,7 +116,7 @@ func (v *tileView) drawPiece(d dress) {
 	if v.side >= 48 {
 		v.tag(v.tile.Note, fyne.NewPos(inset, size.Height-inset-badge*0.85), badge*0.85)
 	}
-	if v.tile.Tone == Next {
+	if d.arrow {
 		v.badge(look.Arrow(v.tile.Arrow), d, v.centre(), max(v.side*0.46, min(v.side*0.8, 24)))
 	} else if badge *= 0.85; d.mark != nil {
 		v.badge(d.mark, d, fyne.NewPos(size.Width-inset-badge/2, inset+badge/2), badge)

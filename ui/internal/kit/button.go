@@ -18,7 +18,11 @@ const (
 	quiet
 	segment
 	tickBox
+	listRow
 )
+
+// listRowInset leaves room for the mark before a list row's label.
+const listRowInset = 38
 
 // Button shows an action. A click does not take the focus, so Space and the
 // arrow keys keep their meaning; Tab does.
@@ -55,9 +59,11 @@ func newButton(w *Window, action *Action, style buttonStyle, labelled bool) *But
 		padY = 5
 	case style == quiet || style == tickBox:
 		padX, padY = 4, 3
+	case style == listRow:
+		padX, padY = listRowInset, 4
 	}
 	face := Row(5, b.icon, Row(0, b.label, b.caret))
-	if style != tickBox {
+	if style != tickBox && style != listRow {
 		face = container.NewCenter(face)
 	}
 	b.content = container.NewStack(b.plate, b.glow, Padded(padX, padY, Height(20, face)))
@@ -93,7 +99,8 @@ func (b *Button) update() {
 	}
 	b.icon.Set(icon, iconInk)
 	b.caret.Set(theme.MenuDropDownIcon(), ink)
-	b.label.SetStyle(Style{Size: Body.Size, Colour: ink, Bold: b.style == filled || b.style == segment})
+	bold := b.style == filled || b.style == segment || b.style == listRow && b.action.checked()
+	b.label.SetStyle(Style{Size: Body.Size, Colour: ink, Bold: bold})
 	b.label.SetText(b.action.title())
 	relayout(b.content)
 }
@@ -111,6 +118,8 @@ func (b *Button) colours() (fill, edge, ink look.Colour) {
 		fill, edge = look.Surface, look.Line
 	case b.style == segment && checked:
 		fill, ink = look.Surface, look.Link
+	case b.style == listRow && checked:
+		fill, ink = look.AccentSoft, look.Link
 	case b.style == segment:
 		ink = look.Muted
 	case b.style == quiet:

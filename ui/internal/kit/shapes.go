@@ -135,6 +135,12 @@ func Pill(text string, ink, fill look.Colour) *fyne.Container {
 	return container.NewCenter(Backed(NewPlate(fill, look.Clear, 12), Padded(10, 4, label)))
 }
 
+// Badge is a number, or another short mark, on a small plate.
+func Badge(mark string) *fyne.Container {
+	label := NewText(Style{Size: 12, Colour: look.Ink, Bold: true, Align: fyne.TextAlignCenter}, mark)
+	return container.NewCenter(Backed(NewPlate(look.Well, look.Clear, 6), Width(22, Height(22, label))))
+}
+
 // Bar is the strip along the top of a page.
 func Bar(objects ...fyne.CanvasObject) *fyne.Container {
 	strip := Backed(NewPlate(look.Surface, look.Clear, 0), Padded(look.Margin, 9, Row(look.Gap, objects...)))

@@ -109,6 +109,12 @@ func (v *View) PrimaryIconButton(action *Action) *Button { return v.button(actio
 // Toggle is a tick box for an action that has Checked.
 func (v *View) Toggle(action *Action) *Button { return v.button(action, tickBox, true) }
 
+// ListButton is a row of a list, after a mark such as its number. It stands out
+// while the action is Checked.
+func (v *View) ListButton(mark string, action *Action) *fyne.Container {
+	return container.NewStack(v.button(action, listRow, true), Padded(7, 0, Row(0, Badge(mark))))
+}
+
 // Switch shows actions side by side, of which one is Checked.
 func (v *View) Switch(actions ...*Action) *fyne.Container {
 	segments := make([]fyne.CanvasObject, len(actions))

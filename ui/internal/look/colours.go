@@ -36,6 +36,9 @@ const (
 	Tile      Colour = "tile"
 	Settled   Colour = "settled"
 	Veil      Colour = "veil"
+
+	Spotlight   Colour = "spotlight"
+	OnSpotlight Colour = "onSpotlight"
 )
 
 // shades holds a colour as 0xRRGGBBAA, for the light theme and the dark.
@@ -68,6 +71,9 @@ var palette = map[Colour]shades{
 	Tile:      {0xFBFAF6FF, 0x3B424DFF},
 	Settled:   {0xAEB9B3FF, 0x1B2622FF},
 	Veil:      {0x14171CA8, 0x090B0EB8},
+
+	Spotlight:   {0xFCC85AFF, 0xF2B94AFF},
+	OnSpotlight: {0x3D2600FF, 0x2B1B00FF},
 
 	theme.ColorNameHover:     {0x1F232910, 0xFFFFFF14},
 	theme.ColorNamePressed:   {0x1F232924, 0xFFFFFF28},
