@@ -1,0 +1,86 @@
+package workspace
+
+import (
+	"fmt"
+	"slices"
+
+	"slidewise/app/picture"
+	"slidewise/core"
+)
+
+// Setup is a puzzle as the user knows it.
+type Setup struct {
+	Puzzle   core.Puzzle
+	Picture  *picture.Picture // nil for numbers; tile n shows its nth piece
+	Alike    [][]int          // groups of labels that may take each other's place
+	FromZero bool             // the user counts tiles from 0
+}
+
+// Task returns the puzzle that the solver sees, in which alike tiles share a
+// label. A route for it fits Puzzle too.
+func (s Setup) Task() core.Puzzle { return s.Puzzle.Relabel(s.kind) }
+
+// Group returns the index in Alike of a label's group, or -1.
+func (s Setup) Group(label int) int {
+	return slices.IndexFunc(s.Alike, func(group []int) bool { return slices.Contains(group, label) })
+}
+
+// AtHome reports whether the goal accepts a label in a cell.
+func (s Setup) AtHome(cell, label int) bool { return s.kind(label) == s.kind(s.Puzzle.Goal().At(cell)) }
+
+func (s Setup) kind(label int) int {
+	if group := s.Group(label); group >= 0 {
+		return slices.Min(s.Alike[group])
+	}
+	return label
+}
+
+// with returns the setup with another puzzle, keeping the picture and the
+// groups for as long as they mean the same tiles.
+func (s Setup) with(p core.Puzzle) Setup {
+	if _, err := core.NewPuzzle(p.Start(), s.Puzzle.Goal()); err != nil {
+		s.Alike = nil
+		if p.Size() != s.Puzzle.Size() || slices.Max(p.Goal().Labels()) > p.Size().Cells() {
+			s.Picture = nil
+		}
+	}
+	s.Puzzle = p
+	return s
+}
+
+// GoalName describes the goal, such as "standard, gap at bottom right".
+func (s Setup) GoalName() string {
+	goal, name := s.Puzzle.Goal(), "your own"
+	switch preset, ok := core.PresetOf(goal); {
+	case goal == core.GoalWithout(goal.Size(), goal.GapCell()) && s.Picture != nil:
+		name = "the picture"
+	case ok:
+		name = PresetName(preset)
+	case goal == core.GoalWithout(goal.Size(), goal.GapCell()):
+		name = "ascending"
+	}
+	return name + ", gap " + placeName(goal.Size(), goal.GapCell())
+}
+
+// PresetName is what the window calls a preset.
+func PresetName(preset core.Preset) string {
+	if preset == core.BlankFirst {
+		return "gap first"
+	}
+	return string(preset)
+}
+
+func placeName(size core.Size, cell int) string {
+	switch cell {
+	case 0:
+		return "at top left"
+	case size.Cols - 1:
+		return "at top right"
+	case size.Cells() - size.Cols:
+		return "at bottom left"
+	case size.Cells() - 1:
+		return "at bottom right"
+	}
+	row, col := size.RowCol(cell)
+	return fmt.Sprintf("in row %d, column %d", row+1, col+1)
+}
