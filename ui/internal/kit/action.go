@@ -27,7 +27,8 @@ type Action struct {
 	anchor fyne.CanvasObject // the button that Menu opens from
 }
 
-func (a *Action) title() string {
+// Text returns what a control for the action says now.
+func (a *Action) Text() string {
 	if a.Title != nil {
 		return a.Title()
 	}

@@ -75,8 +75,8 @@ func newButton(w *Window, action *Action, style buttonStyle, labelled bool) *But
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(b.content) }
 
-// Label returns what the button says, or would on hover.
-func (b *Button) Label() string { return b.action.title() }
+// Action returns what the button stands for.
+func (b *Button) Action() *Action { return b.action }
 
 func (b *Button) update() {
 	fill, edge, ink := b.colours()
@@ -101,7 +101,7 @@ func (b *Button) update() {
 	b.caret.Set(theme.MenuDropDownIcon(), ink)
 	bold := b.style == filled || b.style == segment || b.style == listRow && b.action.checked()
 	b.label.SetStyle(Style{Size: Body.Size, Colour: ink, Bold: bold})
-	b.label.SetText(b.action.title())
+	b.label.SetText(b.action.Text())
 	relayout(b.content)
 }
 
@@ -180,7 +180,7 @@ func (b *Button) FocusLost() {
 }
 
 // TypedRune implements fyne.Focusable.
-func (b *Button) TypedRune(rune) {}
+func (b *Button) TypedRune(r rune) { b.window.typeRune(r) }
 
 // TypedKey presses the button on Space or Enter, and passes other keys on.
 func (b *Button) TypedKey(event *fyne.KeyEvent) {
@@ -189,7 +189,7 @@ func (b *Button) TypedKey(event *fyne.KeyEvent) {
 		b.window.Run(b.action)
 		return
 	}
-	b.window.press(Key{Name: event.Name})
+	b.window.Press(Key{Name: event.Name})
 }
 
 // Disabled implements fyne.Disableable, so that Tab skips the button.

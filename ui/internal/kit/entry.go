@@ -1,10 +1,15 @@
 package kit
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
+
+// EntryLimit is the most bytes that a field lays out without a long pause.
+const EntryLimit = 16 << 10
 
 // Entry is a text field that leaves Esc, Enter and Tab to its dialog. With
 // several lines, Enter starts a new one unless Submits says otherwise, and
@@ -35,7 +40,7 @@ func (e *Entry) AcceptsTab() bool { return false }
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	enter := event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter
 	if event.Name == fyne.KeyEscape || enter && (!e.MultiLine || e.Submits != nil && e.Submits()) {
-		e.window.press(Key{Name: event.Name})
+		e.window.Press(Key{Name: event.Name})
 		return
 	}
 	e.Entry.TypedKey(event)
@@ -44,7 +49,11 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 // TypedShortcut implements fyne.Shortcutable.
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 	if key, ok := shortcut.(*desktop.CustomShortcut); ok && key.KeyName == fyne.KeyReturn {
-		e.window.press(Key{Name: key.KeyName})
+		e.window.Press(Key{Name: key.KeyName})
+		return
+	}
+	if paste, ok := shortcut.(*fyne.ShortcutPaste); ok && len(paste.Clipboard.Content()) > EntryLimit {
+		e.window.Fail("That text is too long", fmt.Errorf("this field takes up to %d KB", EntryLimit>>10))
 		return
 	}
 	e.Entry.TypedShortcut(shortcut)

@@ -31,7 +31,7 @@ func (w *Window) menuOf(parent *Action) *fyne.Menu {
 			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
 			continue
 		}
-		item := &fyne.MenuItem{Label: action.title(), Disabled: !action.enabled(), Checked: action.checked()}
+		item := &fyne.MenuItem{Label: action.Text(), Disabled: !action.enabled(), Checked: action.checked()}
 		if action.Menu != nil {
 			item.ChildMenu = w.menuOf(action)
 		} else {

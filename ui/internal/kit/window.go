@@ -14,6 +14,20 @@ type Page struct {
 	Content fyne.CanvasObject
 	Actions func() []*Action  // those whose keys work now; the first enabled one wins
 	Drop    func(path string) // takes a file dropped on the window; may be nil
+	Type    func(rune)        // takes a character typed outside any field; may be nil
+}
+
+// Screen is a part of the app that the switch in the window's bar leads to.
+// Name and Content are required.
+type Screen struct {
+	Name           string
+	Content        fyne.CanvasObject
+	Toolbar        []fyne.CanvasObject // in the bar
+	Menu           func() []*Action    // at the top of the More menu
+	Actions        func() []*Action    // as for a Page, like Drop and Type
+	Drop           func(path string)
+	Type           func(rune)
+	OnShow, OnHide func()
 }
 
 // Window is a Fyne window with pages, dialogs, menus, messages and keys.
@@ -39,8 +53,13 @@ func NewWindow(window fyne.Window, l loop.Loop) *Window {
 	w := &Window{Window: window, Loop: l, stage: container.NewStack(), tip: newBubble(), toast: newBubble()}
 	w.SetPadded(false)
 	w.SetContent(container.NewStack(w.stage, container.NewWithoutLayout(w.toast.box, w.tip.box)))
-	w.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) { w.press(Key{Name: event.Name}) })
-	w.SetOnDropped(w.drop)
+	w.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) { w.Press(Key{Name: event.Name}) })
+	w.Canvas().SetOnTypedRune(w.typeRune)
+	w.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
+		if len(files) > 0 {
+			w.Drop(files[0].Path())
+		}
+	})
 	w.listenForShortcuts()
 	return w
 }
@@ -82,7 +101,8 @@ func (w *Window) Run(action *Action) {
 	}
 }
 
-func (w *Window) press(key Key) {
+// Press does the action that a key stands for, if there is one.
+func (w *Window) Press(key Key) {
 	for _, action := range w.liveActions() {
 		if action != nil && slices.Contains(action.Keys, key) && action.enabled() {
 			w.Run(action)
@@ -112,15 +132,22 @@ func (w *Window) liveActions() []*Action {
 func (w *Window) listenForShortcuts() {
 	for _, letter := range "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789" {
 		for _, key := range slices.Concat(Ctrl(fyne.KeyName(letter)), CtrlShift(fyne.KeyName(letter))) {
-			w.Canvas().AddShortcut(key.shortcut(), func(fyne.Shortcut) { w.press(key) })
+			w.Canvas().AddShortcut(key.shortcut(), func(fyne.Shortcut) { w.Press(key) })
 		}
 	}
 }
 
-func (w *Window) drop(_ fyne.Position, files []fyne.URI) {
-	if take := w.topPage().Drop; take != nil && len(files) > 0 {
+func (w *Window) typeRune(r rune) {
+	if take := w.topPage().Type; take != nil && w.Canvas().Overlays().Top() == nil {
+		take(r)
+	}
+}
+
+// Drop hands a file to the page in view.
+func (w *Window) Drop(path string) {
+	if take := w.topPage().Drop; take != nil {
 		w.closeDialogs()
-		take(files[0].Path())
+		take(path)
 	}
 }
 
