@@ -10,7 +10,7 @@ import (
 )
 
 // minRegret is what the next best reading of a cell must lose by to leave no doubt.
-const minRegret = 0.8
+const minRegret = 1.5
 
 // Read finds the board in a capture and tells which piece of the completed
 // picture lies in each cell. If it cannot, the error is a *Refusal, or that of ctx.
@@ -82,7 +82,7 @@ func readingOf(fit *match.Fit, picture image.Image) (Reading, error) {
 		reading.PictureCorners = Whole(picture)
 	}
 	rivals := fit.Rivals()
-	if a, b, regret := fit.Closest(); !puzzle.Solvable() && regret < minRegret/2 {
+	if a, b, regret := fit.Closest(); !puzzle.Solvable() && regret < minRegret/3 {
 		reading.Puzzle = puzzle.Swap(a, b)
 		rivals[a].Row, rivals[b].Row = b, a
 	} else if !puzzle.Solvable() {

@@ -99,7 +99,7 @@ func (s *search) boards(survey lattice.Survey, grids, boxes int) []lattice.Grid 
 	}
 	for _, found := range survey.Grids {
 		if grids > 0 && agrees(found.Corners, s.Corners) {
-			boards, grids = append(boards, found.Grid), grids-1
+			boards, grids = append(boards, found), grids-1
 		}
 	}
 	for _, box := range survey.Boxes {
@@ -123,17 +123,20 @@ func (s *search) inEverySize(corners Quad) []lattice.Grid {
 }
 
 var commonSizes = []core.Size{
-	core.Square(3), core.Square(4), core.Square(5), core.Square(6), core.Square(2),
+	core.Square(3), core.Square(4), core.Square(5), core.Square(6), core.Square(2), core.Square(7), core.Square(8),
 	{Cols: 4, Rows: 3}, {Cols: 3, Rows: 4}, {Cols: 3, Rows: 2}, {Cols: 2, Rows: 3},
 }
 
 // guesses tries every crop of the picture on the first boards, and fewer on the rest.
 func (s *search) guesses(boards []lattice.Grid) []match.Guess {
 	const favourites = 16
+	budget := 800_000 // comparisons of a cell with a piece; large boards run out first
 	var guesses []match.Guess
 	for rank, board := range boards {
 		for i, crop := range s.crops(board) {
-			if rank < favourites || i < 2 {
+			effort := board.Size.Cells() * board.Size.Cells()
+			if (rank < favourites || i < 2) && effort < budget/8 {
+				budget -= effort
 				guesses = append(guesses, match.Guess{Board: board, Picture: crop})
 			}
 		}

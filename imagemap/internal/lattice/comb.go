@@ -11,13 +11,14 @@ import (
 
 const (
 	beyond     = 0.6 // how far outside a box its grid may go on, in widths of the box
-	maxPeaks   = 40
-	maxAnchors = 14
-	minPitch   = 9    // in pixels of the sheet
-	toothWidth = 0.2  // in cells: a line this far from where it should be counts for nothing
-	toothCost  = 0.22 // a line must be this strong to speak for a grid
-	maxCombs   = 5
+	maxAnchors = 24
+	minPitch   = 9   // in pixels of the sheet
+	lineCost   = 0.2 // a line must be this strong to speak for a grid
+	maxCombs   = 4
 )
+
+// gutters are the widths tried, in cells.
+var gutters = []float64{0, 0.03, 0.06, 0.09, 0.12, 0.16, 0.2}
 
 // A peak is a line that runs along a box.
 type peak struct {
@@ -57,70 +58,111 @@ func findPeaks(edges []edge, corners geom.Quad) []peak {
 		}
 	}
 	slices.SortFunc(peaks, func(a, b peak) int { return cmp.Compare(b.strength, a.strength) })
-	return peaks[:min(len(peaks), maxPeaks)]
+	return peaks
 }
 
-// A comb is evenly spaced lines: one direction of a grid.
+// A profile gives the strength of a line at any place across a box, falling
+// off on both sides of each peak.
+type profile struct {
+	strengths []float64 // by half pixel
+	width     float64   // of the box, in half pixels
+	blur      float64   // how far a peak reaches, as a share of the box
+}
+
+func newProfile(peaks []peak, width float64) profile {
+	p := profile{width: 2 * width, blur: 0.008 + 2/width}
+	p.strengths = make([]float64, int((1+2*beyond)*p.width))
+	for _, line := range peaks {
+		for i := max(0, p.index(line.at-p.blur)); i < min(len(p.strengths), p.index(line.at+p.blur)); i++ {
+			miss := ((float64(i)+0.5)/p.width - beyond - line.at) / p.blur
+			p.strengths[i] = max(p.strengths[i], line.strength*(1-miss*miss))
+		}
+	}
+	return p
+}
+
+func (p *profile) index(at float64) int { return int((at + beyond) * p.width) }
+
+func (p *profile) at(at float64) float64 {
+	if i := p.index(at); i >= 0 && i < len(p.strengths) {
+		return p.strengths[i]
+	}
+	return 0
+}
+
+// A comb is evenly spaced tiles: one direction of a grid. It ends half a gutter
+// past the outer ones.
 type comb struct {
-	from, to float64 // like peak.at
-	cells    int
-	score    float64
-	weakest  float64 // the strength of the weakest inner line
+	from, pitch, gutter float64 // as shares of the box
+	cells               int
+	score               float64
+	weakest             float64 // the strength of the weakest inner line
 }
 
-// findCombs returns the best distinct combs for a box of some width. Each ends
-// at a strong peak or one cell past it, as an outer line may not show. If cells
+func (c comb) to() float64 { return c.from + c.pitch*float64(c.cells) }
+
+// findCombs returns the best distinct combs for a box of some width. If cells
 // is not 0, each has that many.
 func findCombs(peaks []peak, width float64, cells int) []comb {
+	p, anchors := newProfile(peaks, width), peaks[:min(len(peaks), maxAnchors)]
 	var found []comb
-	anchors := peaks[:min(len(peaks), maxAnchors)]
 	for _, first := range anchors {
 		for _, last := range anchors {
 			span := last.at - first.at
-			if span < 0.3 {
-				continue
-			}
-			for between := 1; between <= min(core.MaxSide, int(span*width/minPitch)); between++ {
-				found = appendCombs(found, peaks, first.at, span/float64(between), between)
+			for tiles := 1; span > 0.3 && tiles <= min(core.MaxSide, int(span*width/minPitch)); tiles++ {
+				found = p.appendVariants(found, p.spanning(first.at, span, tiles), cells)
 			}
 		}
 	}
-	found = slices.DeleteFunc(found, func(c comb) bool { return cells != 0 && c.cells != cells })
 	return distinct(found, maxCombs, func(c comb) float64 { return c.score }, func(a, b comb) bool {
-		return a.cells == b.cells && max(math.Abs(a.from-b.from), math.Abs(a.to-b.to)) < 0.15*(a.to-a.from)/float64(a.cells)
+		return a.cells == b.cells && max(math.Abs(a.from-b.from), math.Abs(a.to()-b.to())) < 0.2*a.pitch
 	})
 }
 
-// appendCombs scores the combs that span some cells, or one more on either side.
-func appendCombs(found []comb, peaks []peak, start, pitch float64, between int) []comb {
-	var teeth, strays [core.MaxSide + 3]float64 // from one cell before start
-	for _, p := range peaks {
-		place := (p.at-start)/pitch + 1
-		if place < -toothWidth || place > float64(between+2)+toothWidth {
-			continue
-		}
-		tooth := int(place + 0.5)
-		if miss := math.Abs(place-float64(tooth)) / toothWidth; miss < 1 {
-			teeth[tooth] = max(teeth[tooth], p.strength*(1-miss))
-		} else {
-			strays[int(place)] = max(strays[int(place)], p.strength-toothCost)
+// spanning returns the comb with the best gutter whose outer tiles fill a span.
+func (p *profile) spanning(start, span float64, tiles int) comb {
+	best := comb{score: math.Inf(-1)}
+	for _, share := range gutters {
+		pitch := span / (float64(tiles) - share)
+		c := comb{from: start - share*pitch/2, pitch: pitch, gutter: share * pitch, cells: tiles}
+		if p.rate(&c); c.score > best.score {
+			best = c
 		}
 	}
-	for _, ends := range [][2]int{{1, between + 1}, {0, between + 1}, {1, between + 2}, {0, between + 2}} {
-		first, last := ends[0], ends[1]
-		if last-first < core.MinSide || last-first > core.MaxSide {
-			continue
-		}
-		score := teeth[last] - toothCost
-		for i := first; i < last; i++ {
-			score += teeth[i] - toothCost - strays[i]/2
-		}
-		if score > 0 {
-			found = append(found, comb{
-				from: start + float64(first-1)*pitch, to: start + float64(last-1)*pitch,
-				cells: last - first, score: score, weakest: slices.Min(teeth[first+1 : last]),
-			})
+	return best
+}
+
+// appendVariants adds a comb, also with one more tile at either end or both,
+// as an outer line may not show.
+func (p *profile) appendVariants(found []comb, inner comb, cells int) []comb {
+	if inner.score <= 0 {
+		return found
+	}
+	for _, more := range [][2]int{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
+		c := inner
+		c.from, c.cells = c.from-float64(more[0])*c.pitch, c.cells+more[0]+more[1]
+		if c.cells >= core.MinSide && c.cells <= core.MaxSide && (cells == 0 || cells == c.cells) {
+			if p.rate(&c); c.score > 0 {
+				found = append(found, c)
+			}
 		}
 	}
 	return found
+}
+
+// rate credits a comb for lines on its tiles' sides. It takes off for lines
+// down their middles, which text has everywhere.
+func (p *profile) rate(c *comb) {
+	half := c.gutter / 2
+	c.score, c.weakest = p.at(c.from+half)+p.at(c.to()-half)-2*lineCost, 1
+	for i := 1; i < c.cells; i++ {
+		at := c.from + float64(i)*c.pitch
+		left, right := p.at(at-half), p.at(at+half)
+		c.score += (left+right)/2 - lineCost - p.at(at-c.pitch/2)/2
+		if c.gutter > p.blur {
+			c.score += min(left, right) / 4 // two lines say more than one
+		}
+		c.weakest = min(c.weakest, max(left, right))
+	}
+	c.score /= math.Sqrt(float64(c.cells + 1))
 }

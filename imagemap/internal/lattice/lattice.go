@@ -5,7 +5,6 @@ package lattice
 
 import (
 	"image"
-	"math"
 	"sync"
 
 	"slidewise/core"
@@ -19,6 +18,7 @@ const maxGrids = 100
 type Grid struct {
 	Corners geom.Quad
 	Size    core.Size
+	Drawn   float64 // the share of its length in which the faintest inner line shows
 }
 
 // Cell returns the mean width and height of a cell.
@@ -35,19 +35,19 @@ func (g Grid) Near(corners geom.Quad, cells float64) bool {
 // Turned returns the grid as read a quarter turn further clockwise.
 func (g Grid) Turned() Grid {
 	q := g.Corners
-	return Grid{geom.Quad{q[1], q[2], q[3], q[0]}, core.Size{Cols: g.Size.Rows, Rows: g.Size.Cols}}
+	g.Corners, g.Size = geom.Quad{q[1], q[2], q[3], q[0]}, core.Size{Cols: g.Size.Rows, Rows: g.Size.Cols}
+	return g
 }
 
-// Proposal is a grid that lines speak for.
-type Proposal struct {
+// A proposal is a grid that lines speak for.
+type proposal struct {
 	Grid
-	Weakest float64 // the share of its length in which its faintest inner line shows
-	score   float64
+	score float64
 }
 
 // Survey is what the lines of an image suggest, the likeliest first.
 type Survey struct {
-	Grids []Proposal
+	Grids []Grid
 	Boxes []geom.Quad // a board with few inner lines, or none, is one of these
 }
 
@@ -65,13 +65,15 @@ func Find(img *raster.Raster, part image.Rectangle, size core.Size) Survey {
 	}
 	both.Wait()
 	var survey Survey
+	var found []proposal
 	for _, b := range newMesh(lines).boxes() {
 		survey.Boxes = append(survey.Boxes, s.quadInImage(b.corners))
-		survey.Grids = append(survey.Grids, s.grids(edges, b.corners, size)...)
+		found = append(found, s.grids(edges, b.corners, size)...)
 	}
-	survey.Grids = distinct(survey.Grids, maxGrids,
-		func(p Proposal) float64 { return p.score },
-		func(a, b Proposal) bool { return a.Size == b.Size && a.Near(b.Corners, 0.2) })
+	alike := func(a, b proposal) bool { return a.Size == b.Size && a.Near(b.Corners, 0.2) }
+	for _, p := range distinct(found, maxGrids, func(p proposal) float64 { return p.score }, alike) {
+		survey.Grids = append(survey.Grids, p.Grid)
+	}
 	return survey
 }
 
@@ -87,23 +89,24 @@ func CloseUps(whole image.Rectangle) []image.Rectangle {
 }
 
 // grids pairs the combs of a box's two directions.
-func (s *sheet) grids(edges [2][]edge, box geom.Quad, size core.Size) []Proposal {
+func (s *sheet) grids(edges [2][]edge, box geom.Quad, size core.Size) []proposal {
 	const longestTile = 4 // times its width
 	width, height := box.Sides()
 	columns := findCombs(findPeaks(edges[upright], box), width, size.Cols)
 	rows := findCombs(findPeaks(edges[level], transposed(box)), height, size.Rows)
-	var found []Proposal
+	var found []proposal
 	for _, across := range columns {
 		for _, down := range rows {
 			grid := Grid{
-				Corners: geom.ViewOf(box).Part(across.from, down.from, across.to, down.to),
+				Corners: geom.ViewOf(box).Part(across.from, down.from, across.to(), down.to()),
 				Size:    core.Size{Cols: across.cells, Rows: down.cells},
+				Drawn:   min(across.weakest, down.weakest),
 			}
 			w, h := grid.Cell()
 			onSheet := geom.Bounds(grid.Corners).In(image.Rect(0, 0, s.width, s.height).Inset(-int(min(w, h) / 2)))
 			if onSheet && grid.Corners.Convex() && max(w, h) < longestTile*min(w, h) {
 				grid.Corners = s.quadInImage(grid.Corners)
-				found = append(found, Proposal{grid, min(across.weakest, down.weakest), math.Sqrt(across.score * down.score)})
+				found = append(found, proposal{grid, across.score * down.score})
 			}
 		}
 	}

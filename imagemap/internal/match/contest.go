@@ -66,19 +66,23 @@ func leaders(field []*Fit, limit int) []*Fit {
 // promise ranks first pairings, which are too rough for rate. A lead over many
 // cells is less likely to be luck than one over a few.
 func (f *Fit) promise() float64 {
-	return (f.clarity() + 0.5) * math.Sqrt(float64(len(f.pieces)))
+	return max(0, f.clarity()+0.5)*math.Sqrt(float64(len(f.pieces))) + 3*f.board.Drawn
 }
 
-// rate ranks refined fits.
+// rate ranks refined fits. A part of the board, a finer grid over it or a
+// preview beside it can match as well as the board does, so size and drawn
+// lines count too.
 func (f *Fit) rate() float64 {
-	merit := (f.clarity() + 0.5 - f.luck()) * math.Pow(1-f.strangeShare(), 3)
+	width, height := f.board.Corners.Sides()
+	merit := math.Log1p(math.Exp(4*(f.clarity()-f.luck()))) / 4 // the lead, never quite 0
+	merit *= math.Pow(1-f.strangeShare(), 3) * math.Pow(width*height, 0.3) * (1 + min(2*f.board.Drawn, 1))
 	switch {
-	case merit < 0:
-		return f.clarity() - f.luck()
 	case f.IsCopy():
-		return merit / 8
-	case f.solved(): // may be a preview beside the board
-		return merit / 2
+		merit /= 20
+	case !f.Believable():
+		merit /= 3
+	case f.solved():
+		merit /= 2
 	}
 	return merit
 }

@@ -30,10 +30,11 @@ type Fit struct {
 
 	// costs has a row for each cell and a column for each piece. An extra
 	// column stands for the gap, and an extra row for being left out.
-	costs   [][]float64
-	columns []int // the best for each row
-	pieces  []int // by cell; the gap has the missing piece
-	gap     int
+	costs       [][]float64
+	columns     []int // the best for each row
+	pieces      []int // by cell; the gap has the missing piece
+	gap         int
+	gapLikeness float64 // the share of the gap that looks like the missing piece
 
 	merit float64 // for ranking against other fits
 }
@@ -49,8 +50,13 @@ func newFit(capture, picture *raster.Raster, guess Guess) *Fit {
 	}
 	cells, pieces := f.sample(4)
 	f.light = guessLighting(cells, pieces)
-	f.drawnGap = make([]float64, len(pieces))
-	f.pair(f.relit(cells), pieces)
+	cells = f.relit(cells)
+	f.pieces, f.weights = make([]int, len(cells)), make([]float64, len(cells))
+	for cell := range cells {
+		f.pieces[cell], f.weights[cell] = cell, 1/float64(len(cells))
+	}
+	f.discountOverlay(cells, pieces) // the usual error is the same for every pairing
+	f.pair(cells, pieces)
 	f.merit = f.promise()
 	f.misfits, f.costs = nil, nil // most guesses go no further, and a large board's take room
 	return f
@@ -95,14 +101,36 @@ func (f *Fit) pair(cells, pieces []patch) {
 			f.misfits[cell][piece] = seen.against(known)
 		}
 	}
-	if f.pieces != nil {
+	if f.columns != nil {
 		f.usual = f.usualMisfit()
 	}
 	f.price()
+	f.choose(cells, pieces)
+	if f.gapLikeness > sameLikeness && f.drawnGap != nil {
+		// Every cell has a match, so the picture must show the gap too.
+		for piece, sign := range f.drawnGap {
+			f.costs[n][piece] -= sign
+		}
+		f.choose(cells, pieces)
+	}
+	f.weigh()
+}
+
+// sameLikeness is the gapLikeness above which the gap matches the missing piece.
+const sameLikeness = 0.85
+
+func (f *Fit) choose(cells, pieces []patch) {
+	n := len(cells)
 	f.columns = assign.Best(f.costs)
 	f.pieces, f.gap = slices.Clone(f.columns[:n]), slices.Index(f.columns, n)
 	f.pieces[f.gap] = f.columns[n]
-	f.weigh()
+	f.gapLikeness = 0
+	near := min(16+6*(f.usual.pattern+f.usual.mean), 400)
+	for spot, trust := range f.trust {
+		if cells[f.gap][spot].minus(pieces[f.columns[n]][spot]).square() < near {
+			f.gapLikeness += float64(trust)
+		}
+	}
 }
 
 func (f *Fit) own(cell int) misfit { return f.misfits[cell][f.pieces[cell]] }
@@ -144,8 +172,8 @@ func (f *Fit) price() {
 		// The gap may have any colour, but is expected to be plain.
 		f.costs[cell][n] = f.cost(misfit{pattern: f.cellLooks[cell].detail})
 	}
-	for piece, drawn := range f.drawnGap {
-		f.costs[n] = append(f.costs[n], rarity(f.board.Size, piece)-drawn)
+	for piece := range n {
+		f.costs[n] = append(f.costs[n], rarity(f.board.Size, piece))
 	}
 	f.costs[n] = append(f.costs[n], never)
 }

@@ -27,12 +27,12 @@ func (f *Fit) Pieces() (pieces []int, gap int) { return f.pieces, f.gap }
 
 // Believable reports whether the capture shows the picture as this fit says.
 func (f *Fit) Believable() bool {
-	return f.clarity() > f.luck() && f.strangeShare() <= 0.2 && !f.strangeSide() && !f.IsCopy()
+	return f.clarity() > f.luck() && f.strangeShare() <= 0.2 && !f.strangeSide() && !f.IsCopy() && !f.partGap()
 }
 
 // Conclusive reports whether the fit is so good that no other need be tried.
 func (f *Fit) Conclusive() bool {
-	return f.Believable() && f.clarity() > 2+f.luck() && f.strangeShare() == 0 && !f.solved()
+	return f.Believable() && f.clarity() > 2+f.luck() && f.strangeShare() == 0 && !f.solved() && f.board.Drawn > 0.2
 }
 
 // clarity is the mean lead of each tile's piece over the next best, counted
@@ -57,7 +57,7 @@ func (f *Fit) clarity() float64 {
 }
 
 // luck is the clarity that the best of many wrong guesses may reach.
-func (f *Fit) luck() float64 { return 0.15 + 4.5/float64(len(f.pieces)-1) }
+func (f *Fit) luck() float64 { return 0.2 + 7.5/float64(len(f.pieces)-1) }
 
 // Strange reports whether a tile does not look like its piece at all.
 func (f *Fit) Strange(cell int) bool {
@@ -109,9 +109,13 @@ func (f *Fit) IsCopy() bool {
 			moved++
 		}
 	}
-	own, seen := f.own(f.gap), f.cellLooks[f.gap]
-	gapShows := f.drawnGap[f.pieces[f.gap]] > 0 || own.pattern > 3*f.usual.pattern+0.2*seen.detail+2 || own.mean > 6*f.usual.mean+4
-	return moved <= len(f.pieces)/10 && !gapShows && f.clarity() > f.luck()
+	return moved <= len(f.pieces)/10 && f.gapLikeness > sameLikeness && f.drawnGap[f.pieces[f.gap]] == 0 && f.clarity() > f.luck()
+}
+
+// partGap reports whether the gap is busy, and in part still shows the missing
+// piece. Then the true gap is smaller, and the grid is too coarse.
+func (f *Fit) partGap() bool {
+	return f.gapLikeness > 0.3 && f.gapLikeness <= sameLikeness && f.cellLooks[f.gap].detail > 100
 }
 
 // Rivals returns, for each cell, the cell whose piece would suit it next best,

@@ -21,7 +21,9 @@ type Style struct {
 	Frame, Gutter float64
 	Inserted      bool // the gutters part the pieces, and do not cover them
 	Round, Bevel  float64
-	Numbers       bool // each tile bears its number
+	Numbers       float64 // the height of the number on each tile; small ones sit in a corner
+	Shadow        float64 // that the tiles cast into the gap
+	Grain         float64 // of the gap's surface, in levels of colour
 	Wood, Gap     color.NRGBA
 }
 
@@ -40,7 +42,8 @@ func AnyStyle(rng *rand.Rand) Style {
 	}
 	style := Style{
 		Frame: sometimes(0.85, 0.03, 0.5), Gutter: sometimes(0.75, 0.01, 0.14), Inserted: rng.IntN(2) == 0,
-		Round: sometimes(0.3, 0.05, 0.2), Bevel: sometimes(0.25, 0.03, 0.1), Numbers: rng.IntN(5) == 0,
+		Round: sometimes(0.3, 0.05, 0.2), Bevel: sometimes(0.25, 0.03, 0.1), Numbers: sometimes(0.2, 0.2, 0.45),
+		Shadow: sometimes(0.3, 0.05, 0.25), Grain: sometimes(0.2, 3, 15),
 		Wood: mix(anyColour(rng), []color.NRGBA{black, black, white}[rng.IntN(3)], 0.7),
 	}
 	style.Gap = []color.NRGBA{style.Wood, style.Wood, anyColour(rng), black}[rng.IntN(4)]
@@ -77,6 +80,7 @@ func (s Scene) drawBoard(canvas *image.NRGBA) {
 func (s Scene) cellColour(picture *raster.Raster, grain, u, v float64) color.NRGBA {
 	size, style := s.Board.Size(), s.Style
 	label := s.Board.At(size.Cell(int(v), int(u)))
+	ripple := math.Sin(40*v + 4*math.Sin(9*u))
 	u, v = u-math.Floor(u)-0.5, v-math.Floor(v)-0.5
 	straight := (1-style.Gutter)/2 - style.Round
 	depth := style.Round - math.Hypot(max(math.Abs(u)-straight, 0), max(math.Abs(v)-straight, 0)) -
@@ -85,8 +89,10 @@ func (s Scene) cellColour(picture *raster.Raster, grain, u, v float64) color.NRG
 	case depth < 0:
 		return style.Wood
 	case label == core.Gap:
-		return style.Gap
-	case style.Numbers && inked(label, u, v):
+		floor := mix(style.Gap, white, style.Grain*ripple/128)
+		return mix(floor, black, max(0, 1-(0.5+min(u, v))/(style.Shadow+1e-9))/2)
+	case style.Numbers > 0.3 && inked(label, u/style.Numbers, v/style.Numbers),
+		style.Numbers > 0 && style.Numbers <= 0.3 && inked(label, (u+0.25)/style.Numbers, (v+0.28)/style.Numbers):
 		return white
 	}
 	if style.Inserted {
@@ -107,11 +113,11 @@ func (s Scene) cellColour(picture *raster.Raster, grain, u, v float64) color.NRG
 	return mix(colour, black, 0.4)
 }
 
-// inked reports whether a tile's number covers a place, measured from its centre.
+// inked reports whether a number of height 1 covers a place, measured from its centre.
 func inked(label int, u, v float64) bool {
-	const dotsPerCell = 32
 	digits, face := strconv.Itoa(label), basicfont.Face7x13
-	x, y := int(math.Floor(u*dotsPerCell))+len(digits)*face.Advance/2, int(math.Floor(v*dotsPerCell))+face.Height/2
+	dots := float64(face.Height)
+	x, y := int(math.Floor(u*dots))+len(digits)*face.Advance/2, int(math.Floor(v*dots))+face.Height/2
 	if x < 0 || x >= len(digits)*face.Advance || y < 0 || y >= face.Height {
 		return false
 	}

@@ -4,9 +4,12 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"math"
 	"math/rand/v2"
 
 	"github.com/disintegration/imaging"
+
+	"slidewise/core"
 )
 
 // Painting makes up a picture: round shapes on clouds of colour, below a plain
@@ -29,6 +32,42 @@ func Painting(rng *rand.Rand, width, height int, sky float64) *image.NRGBA {
 		})
 	}
 	fill(img, image.Rect(0, 0, width, int(sky*float64(height))), color.NRGBA{R: 120, G: 170, B: 230, A: 255})
+	return img
+}
+
+// Cartoon makes up a landscape in few colours: a banded sky, plain hills and
+// some blocks. Many of its pieces differ little, or not at all.
+func Cartoon(rng *rand.Rand, width, height int) *image.NRGBA {
+	img := image.NewNRGBA(image.Rect(0, 0, width, height))
+	zenith, horizon := anyColour(rng), anyColour(rng)
+	paint(img, img.Rect, func(_, y int, _ color.NRGBA) color.NRGBA { return mix(zenith, horizon, float64(12*y/height)/11) })
+	for hill := range 4 {
+		colour, phase, waves := anyColour(rng), between(rng, 0, 7), between(rng, 3, 9)
+		paint(img, img.Rect, func(x, y int, old color.NRGBA) color.NRGBA {
+			if float64(y)/float64(height) < 0.4+0.16*float64(hill)+0.1*math.Sin(phase+waves*float64(x)/float64(width)) {
+				return old
+			}
+			return colour
+		})
+		for range 5 {
+			block := image.Rect(0, 0, 4+rng.IntN(width/6), 4+rng.IntN(height/4))
+			fill(img, block.Add(image.Pt(rng.IntN(width), rng.IntN(height))), anyColour(rng))
+		}
+	}
+	return img
+}
+
+// Numerals draws the classic toy: tiles that differ only in their numbers.
+func Numerals(rng *rand.Rand, size core.Size) *image.NRGBA {
+	const side = 80
+	img := image.NewNRGBA(image.Rect(0, 0, side*size.Cols, side*size.Rows))
+	paper := mix(anyColour(rng), white, 0.6)
+	paint(img, img.Rect, func(x, y int, _ color.NRGBA) color.NRGBA {
+		if inked(1+size.Cell(y/side, x/side), 2*float64(x%side)/side-1, 2*float64(y%side)/side-1) {
+			return black
+		}
+		return paper
+	})
 	return img
 }
 

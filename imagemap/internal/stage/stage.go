@@ -108,11 +108,14 @@ func photograph(scene *image.NRGBA, rng *rand.Rand) *image.NRGBA {
 		}
 	}
 	lampX, lampY, falloff := rng.Float64(), rng.Float64(), between(rng, 0.2, 1.2)
+	glareX, glareY, glare := rng.Float64(), rng.Float64(), max(0, between(rng, -0.7, 0.35))
 	noise, greying := between(rng, 2, 10), between(rng, 0, 0.25)
 	paint(photo, photo.Rect, func(x, y int, old color.NRGBA) color.NRGBA {
 		dx, dy := float64(x)/float64(photo.Rect.Dx())-lampX, float64(y)/float64(photo.Rect.Dy())-lampY
 		light := 1 / (1 + falloff*(dx*dx+dy*dy))
 		old = mix(old, color.NRGBA{R: old.G, G: old.G, B: old.G}, greying)
+		dx, dy = float64(x)/float64(photo.Rect.Dx())-glareX, float64(y)/float64(photo.Rect.Dy())-glareY
+		old = mix(old, white, glare/(1+40*(dx*dx+dy*dy)))
 		sense := func(c int, value uint8) uint8 { return level(response[c][value]*light + between(rng, -noise, noise)) }
 		return color.NRGBA{R: sense(0, old.R), G: sense(1, old.G), B: sense(2, old.B), A: 255}
 	})
