@@ -9,10 +9,8 @@ package notation
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -98,9 +96,9 @@ func (r *reader) note(format string, args ...any) {
 	}
 }
 
-// read reads one board. A first line such as "2 x 3" may be a size, or a row
-// with x for the gap; only one of the two can make a whole board.
-func read(text string, r reader) (Reading, error) {
+// readAsWritten reads one board. A first line such as "2 x 3" may be a size, or a
+// row with x for the gap; only one of the two can make a whole board.
+func readAsWritten(text string, r reader) (Reading, error) {
 	r.SizeHint = cmp.Or(r.SizeHint, r.Goal.Size())
 	lines, err := contentLines(text)
 	if err != nil {
@@ -133,56 +131,6 @@ func (r *reader) board(lines []string) (Reading, error) {
 		return Reading{}, err
 	}
 	return r.label(laid)
-}
-
-var (
-	goalHeading  = heading("goal|target|final")
-	startHeading = heading("start|initial")
-)
-
-func heading(names string) *regexp.Regexp {
-	return regexp.MustCompile(`(?im)^[ \t]*(?:` + names + `)(?:[ _]?(?:state|board|position))?[ \t]*(?:[:=]|$)`)
-}
-
-// startAndGoal decodes a text and divides it. Most texts have no goal.
-func startAndGoal(data []byte) (start, goal string, err error) {
-	text, err := decode(data)
-	if err != nil {
-		return "", "", err
-	}
-	var answer struct {
-		Board, Start, Goal json.RawMessage
-		Error              string
-	}
-	if json.Unmarshal([]byte(text), &answer) == nil {
-		if answer.Error != "" {
-			return "", "", fmt.Errorf("this answer holds an error, not a board: %s", quote(answer.Error))
-		}
-		if start = cmp.Or(jsonText(answer.Board), jsonText(answer.Start)); start != "" {
-			return start, jsonText(answer.Goal), nil
-		}
-	}
-	at := goalHeading.FindStringIndex(text)
-	if at == nil {
-		return text, "", nil
-	}
-	start, goal = text[:at[0]], text[at[1]:]
-	if at := startHeading.FindStringIndex(goal); at != nil {
-		start, goal = goal[at[1]:], goal[:at[0]]
-	}
-	if countDigits(start) < fewestTiles || countDigits(goal) < fewestTiles {
-		return text, "", nil
-	}
-	return start, goal, nil
-}
-
-// jsonText returns the content of a JSON string, or a list as it is written.
-func jsonText(value json.RawMessage) string {
-	var text string
-	if json.Unmarshal(value, &text) != nil {
-		return string(value)
-	}
-	return text
 }
 
 const fewestTiles = core.MinSide*core.MinSide - 1

@@ -24,13 +24,16 @@ type cell struct {
 	text   string
 }
 
-func (c cell) is(number int) bool { return c.kind == numberCell && c.number == number }
+func (c cell) isNumber() bool     { return c.kind == numberCell }
+func (c cell) is(number int) bool { return c.isNumber() && c.number == number }
 
 var (
-	gapMark = regexp.MustCompile(`(?i)^(?:_*|x+|\.+|\*+|-+|\?|-0?1(?:\.0*)?|none|null|nil|blank|empty|gap|space|b|e)$`)
+	gapMark = regexp.MustCompile(`(?i)^(?:_*|x+|\.+|\*+|-+|\?|-0?1(?:\.0*)?|none|null|nil|blank|empty|gap|space|hole|b|e)$`)
+	// These may as well be a broken tile, so they are the gap only if nothing else is.
+	doubtfulGap = regexp.MustCompile(`(?i)^(?:\D|nan|na|undefined)$`)
 	// Spreadsheets and numeric libraries write 12 as 12.0, 12. or 1.2E+01.
 	decimal = regexp.MustCompile(`(?i)^[-+]?\d+(?:\.\d*)?(?:e[-+]\d+)?$`)
-	hexCell = regexp.MustCompile(`(?i)^(?:0x0?)?([0-9a-f])$`)
+	hexCell = regexp.MustCompile(`(?i)^(?:0x)?0?([0-9a-f])$`)
 )
 
 func (r *reader) parseCell(text string) cell {
@@ -46,7 +49,7 @@ func (r *reader) parseCell(text string) cell {
 			return cell{numberCell, int(max(-1e9, min(value, 1e9))), text}
 		}
 	}
-	return cell{kind: wordCell, text: text}
+	return cell{kind: wordCell, text: rearm.Replace(text)}
 }
 
 func isSeparator(r rune) bool {

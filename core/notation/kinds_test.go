@@ -111,6 +111,34 @@ var typedBoards = []struct{ text, want, note string }{
 	{"3x2:4,1,3,2,0,5", five, "2 rows of 3"},
 	{"3x3\n4 1 3 7 0\n5 8 2 6", eight, "one list"},
 	{"4\n1\n3\n7\n-\n5\n8\n2\n6", eight, ""},
+	{"[3x2]\n4 1 3 2 0 5", five, "2 rows of 3"},
+	{"2 rows, 3 columns\n4 1 3 2 0 5", five, "2 rows of 3"},
+	{"width: 3\nheight: 2\n4 1 3 2 0 5", five, "2 rows of 3"},
+	{`{"rows":2,"cols":3,"tiles":[4,1,3,2,0,5]}`, five, "2 rows of 3"},
+	{"15\n" + fifteen, fifteen, "number of tiles"},
+	{"5 1 2 4 9 6 3 8 13 0 7\n11 14 10 15 12", fifteen, "one list"},
+
+	{"4,1,3,7, ,5,8,2,6", eight, "empty cell"},
+	{`["4","1","3","7"," ","5","8","2","6"]`, eight, "empty cell"},
+	{"[[4,1,3],[7,nan,5],[8,2,6]]", eight, `"nan" was read as the gap`},
+	{"4 1 3\n7 O 5\n8 2 6", eight, `"O" was read as the gap`},
+	{"【4，1，3】【2，0，5】", five, ""},
+	{"4️⃣1️⃣3️⃣\n2️⃣⬜5️⃣", five, "Each character"},
+	{"4·1·3·7·0·5·8·2·6", eight, ""},
+	{`4 1 3\2 0 5`, five, ""},
+	{"05 01 02 04 09 06 03 08 0D 00 07 0B 0E 0A 0F 0C", fifteen, "a to f"},
+	{"[2][3]int{{4,1,3},{2,0,5}}", five, ""},
+	{`\begin{matrix}4&1&3\\2&0&5\end{matrix}`, five, ""},
+	{"<table>\n<tr><td>4</td><td>1</td><td>3</td></tr>\n<tr><td>2</td><td></td><td>5</td></tr>\n</table>", five, "empty cell"},
+	{"- [4, 1, 3]\n- [2, 0, 5]", five, "first column"},
+	{",A,B,C\n1,4,1,3\n2,2,,5", five, "first column"},
+	{"r1,4,1,3\nr2,2,0,5", five, "first column"},
+	{"0,1,2\n4,1,3\n2,0,5", five, "first row"},
+	{"0 = blank\n4 1 3\n2 0 5", five, "0 = blank"},
+	{"4 1 3 (top row)\n2 0 5 <- gap here", five, "words after"},
+	{"|_4_|_1_|_3_|\n|_2_|___|_5_|", five, "marks around"},
+	{"4,0;1,0;3,0\n2,0;0,0;5,0", five, "decimal commas"},
+	{"#######\n#4 1 3#\n#2 0 5#\n#######", five, "frame"},
 }
 
 func TestReadBoard(t *testing.T) {
@@ -142,7 +170,10 @@ var refusedBoards = []struct{ text, cause string }{
 	{"1 2 3\n4 5 0\nsix 7 8", `"six" is not a tile number (row 3, column 1)`},
 	{"#DIV/0!,7,8\n1,2,3\n4,5,0", "(row 1, column 1)"},
 	{"1,2,3\n4,5,0\n6,7,#REF!", "(row 3, column 3)"},
-	{"n/a,7,8\n1,2,3\n4,5,0", "(row 1, column 1)"},
+	{"n/a,7,8\n1,2,3\n4,5,0", `"n/a" is not a tile number (row 1, column 1)`},
+	{"4 1 3\n7 0 5\nNaN 2 6", `"NaN" is not a tile number`},
+	{"1 2 3 0 five 6 7 8 4", `"five"`},
+	{"1 2 3 4 5\n6 7 8 0", "9 is missing"},
 	{"4 1 3\n2 0 5.5", `"5.5"`},
 	{"4 1 3\n2 0 -5", "-5 is out of range"},
 	{"4 1 3\n2 0 99999999999999999999", "out of range"},
@@ -217,6 +248,22 @@ func TestEverySpellingWithEveryGapMark(t *testing.T) {
 				if got, err := ReadBoard([]byte(text), Options{}); got.Board != want || got.FromZero != fromZero {
 					t.Errorf("%q: got %v and error %v", text, got.Board, err)
 					break
+				}
+			}
+		}
+	}
+}
+
+func TestFlatListWithTheGapInEveryCell(t *testing.T) {
+	for _, between := range []string{",", ", ", ";", "|", "\t"} {
+		for _, format := range []string{"%s", "%q"} {
+			for _, gap := range []string{"0", "_", "-", "", " "} {
+				for cell := range 9 {
+					want, _ := core.NewBoard(core.Square(3), slices.Insert([]int{4, 1, 3, 7, 5, 8, 2, 6}, cell, core.Gap))
+					text := spelling{"[", "", between, "", between, "]", format}.write(want, gap, false)
+					if got, err := ReadBoard([]byte(text), Options{}); got.Board != want {
+						t.Errorf("%q: got %v and error %v", text, got.Board, err)
+					}
 				}
 			}
 		}

@@ -55,6 +55,7 @@ func (e *EntryError) Error() string {
 
 // label decides which cell is the gap, and checks the tiles against the goal's.
 func (r *reader) label(laid layout) (Reading, error) {
+	r.settleDoubtfulGap(laid.cells)
 	mark := slices.IndexFunc(laid.cells, func(c cell) bool { return c.kind == markCell })
 	hasZero := slices.ContainsFunc(laid.cells, func(c cell) bool { return c.is(0) })
 	highest, gapNumber := laid.size.Cells(), 0
@@ -88,6 +89,19 @@ func (r *reader) label(laid layout) (Reading, error) {
 		r.note("Tiles with the same number are interchangeable.")
 	}
 	return Reading{Board: board, FromZero: entry.FromZero, Notes: r.notes}, nil
+}
+
+// settleDoubtfulGap makes a stray symbol the gap if the board is whole that way.
+func (r *reader) settleDoubtfulGap(cells []cell) {
+	at := slices.IndexFunc(cells, func(c cell) bool { return c.kind == wordCell && doubtfulGap.MatchString(c.text) })
+	if at < 0 {
+		return
+	}
+	if cells[at].kind = markCell; !isWhole(cells) {
+		cells[at].kind = wordCell
+		return
+	}
+	r.note("%s was read as the gap.", quote(cells[at].text))
 }
 
 // wanted counts each label of the goal, the gap's included.

@@ -19,7 +19,7 @@ type layout struct {
 
 // layOut gives the rows a size, from their own shape where they have one.
 func (r *reader) layOut(rows [][]cell) (layout, error) {
-	rows, err := r.withoutSizeNumbers(r.withoutIndex(rows))
+	rows, err := r.withoutSizeNumbers(r.withoutMargins(rows))
 	if err != nil {
 		return layout{}, err
 	}
@@ -33,7 +33,7 @@ func (r *reader) layOut(rows [][]cell) (layout, error) {
 	width, ragged := commonWidth(rows)
 	shown, told := core.Size{Cols: width, Rows: len(rows)}, cmp.Or(r.Size, r.stated)
 	switch {
-	case ragged && told.Cells() == len(all):
+	case ragged && (told.Cells() == len(all) || told == core.Size{} && isWrapped(all, shown)):
 		r.note("The lines differ in length, so they were read as one list.")
 		return r.layOutList(all)
 	case ragged:
@@ -44,6 +44,12 @@ func (r *reader) layOut(rows [][]cell) (layout, error) {
 		return layout{}, fmt.Errorf("the text gives its size as %v, but has %s", r.stated, describe(shown))
 	}
 	return layout{size: shown, cells: all}, shown.Validate()
+}
+
+// isWrapped reports whether lines of unequal length are a square board's list,
+// rather than rows that lack one value.
+func isWrapped(list []cell, shown core.Size) bool {
+	return isSquare(len(list)) && isWhole(list) && shown.Cells() != len(list)+1
 }
 
 func describe(size core.Size) string { return fmt.Sprintf("%d rows of %d", size.Rows, size.Cols) }
@@ -60,36 +66,15 @@ func commonWidth[T any](rows [][]T) (width int, ragged bool) {
 	return width, len(counts) > 1
 }
 
-// withoutIndex drops the row and column numbers of a printed table.
-func (r *reader) withoutIndex(rows [][]cell) [][]cell {
-	head := rows[0]
-	if head[0].text == "" {
-		head = head[1:]
-	}
-	if len(rows) <= core.MinSide || len(head) < core.MinSide || head[0].number > 1 {
-		return rows
-	}
-	for col, c := range head {
-		if !c.is(head[0].number + col) {
-			return rows
-		}
-	}
-	var inner [][]cell
-	for i, row := range rows[1:] {
-		if len(row) != len(head)+1 || !row[0].is(head[0].number+i) {
-			return rows
-		}
-		inner = append(inner, row[1:])
-	}
-	r.note("The first row and column were read as the table's numbering.")
-	return inner
-}
-
 // withoutSizeNumbers takes a size written as bare numbers, "3" or "3 2", from
 // the start of the rows.
 func (r *reader) withoutSizeNumbers(rows [][]cell) ([][]cell, error) {
 	all := slices.Concat(rows...)
 	flat := len(rows) == 1 || len(rows) == len(all)
+	if tiles := all[0].number; !flat && len(rows[0]) == 1 && tiles >= 8 && (tiles == len(all)-1 || tiles == len(all)-2) {
+		r.note("The first line, %d, was read as the number of tiles or cells.", tiles)
+		return rows[1:], nil
+	}
 	for count := 1; count <= 2 && count < len(all); count++ {
 		size := core.Size{Cols: all[0].number, Rows: all[count-1].number}
 		if min(size.Cols, size.Rows) < core.MinSide || !flat && len(rows[0]) != count {

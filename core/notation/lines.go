@@ -18,6 +18,7 @@ var (
 	// What a spreadsheet shows in a broken cell is neither a comment nor two rows.
 	brokenCell = regexp.MustCompile(`(?i)#(?:div/0!|[a-z]+[!?])|#?\bn/a\b`)
 	disarm     = strings.NewReplacer("#", "＃", "/", "∕")
+	rearm      = strings.NewReplacer("＃", "#", "∕", "/")
 	hashAsGap  = regexp.MustCompile(`(?m)^[^\pL#\n]*(?:\d[^\pL#\n]*#|#[ \t,;|]+\d)[^\pL#\n]*$`)
 	anyGap     = regexp.MustCompile(`(?i)\b(?:0+|x+)\b|[_*]`)
 
@@ -25,18 +26,21 @@ var (
 	nestedList = regexp.MustCompile(`[\[({]\s*[\[({]`)
 	listStart  = regexp.MustCompile(`^\s*[\[({]`)
 	// The code around a list: "np.array(", "new int[][]{" and ", dtype=int".
-	code = regexp.MustCompile(`(?:new )?\pL[\w.!]*(?:\[\])*([\[({]\s*(?:[\[({]|-?\d+[, ]))|,\s*dtype=[\w.]+`)
+	code = regexp.MustCompile(`(?:new |(?:\[\d*\])+)?\pL[\w.!]*(?:\[\])*([\[({]\s*(?:[\[({]|-?\d+[, ]))|,\s*dtype=[\w.]+`)
+	// A table in HTML or LaTeX.
+	tableTag = regexp.MustCompile(`\s*</?(?:table|tbody|tr|td)\b[^<>]*>\s*|\\(?:begin|end)(?:\{[\w|]+\})+|\\hline`)
+	tagMeans = map[string]string{"</td>": "\t", "</tr>": "\n"}
 
 	lineLabel = regexp.MustCompile(`^[^:=]*\pL[^:=]*:?[:=]|^\s*\d+[:)]\s`)
-	boardName = regexp.MustCompile(`(?i)^\W*(?:board|puzzle|start|initial|state|tiles|grid|scramble|goal)\b`)
+	boardName = regexp.MustCompile(`(?i)^\W*(?:board|puzzle|start|initial|state|tiles|grid|scramble|goal|solve)\b`)
 	rowName   = regexp.MustCompile(`(?i)^\s*(?:row\b|\d)`)
-	titleWord = regexp.MustCompile(`(?i)^\W*(?:level|puzzle|stage|board|game|round|test|case|example|problem|size)\b`)
+	titleWord = regexp.MustCompile(`(?i)^\W*(?:\d+\W)?(?:level|puzzle|stage|board|game|round|day|test|case|example|problem|size)\b|^-- \pL{3}|=`)
 	sentence  = regexp.MustCompile(`^\s*(?:\pL[\pL'?!,.]+ ){2,}`)
 	year      = regexp.MustCompile(`\b(?:19|20)\d\d\b`)
 	date      = regexp.MustCompile(`\b(?:(?:19|20)\d\d[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d)\b`)
 	// Lines that say nothing about the board: a code fence, a separator's name,
 	// a horizontal line.
-	markup = regexp.MustCompile("^\\s*(?:```\\w*|sep=.|[\\s|:]*(?:[-_=+*.~][\\s|:]*){3,})\\s*$")
+	markup = regexp.MustCompile("^\\s*(?:```\\w*|sep=.|[\\s|:/\\\\]*(?:[-_=+*.~][\\s|:]*){3,}[/\\\\]?)\\s*$")
 
 	hexLine    = regexp.MustCompile(`(?i)^[^\pL+]*(?:[a-fx][^\pL+]*)*$`)
 	hexLetter  = regexp.MustCompile(`(?i)[a-f]`)
@@ -54,6 +58,7 @@ func contentLines(text string) ([]string, error) {
 	if contentLength(text) > maxContent {
 		return nil, errors.New("the text is far too long for one board: the largest has 256 values")
 	}
+	text = tableTag.ReplaceAllStringFunc(text, func(tag string) string { return tagMeans[strings.TrimSpace(tag)] })
 	text = code.ReplaceAllString(strings.ReplaceAll(text, `\n`, "\n"), "$1")
 	if nestedList.MatchString(text) && len(innerList.FindAllString(text, 2)) == 2 {
 		// Each inner list is a row, however it is spread over lines.
@@ -105,9 +110,7 @@ func (r *reader) withoutCaptions(lines []string) []string {
 	for !r.isRow(lines[end-1], widest) {
 		end--
 	}
-	for _, title := range lines[:first] {
-		r.findSize(title)
-	}
+	r.findSize(strings.Join(lines[:first], "\n"))
 	if skipped := slices.Concat(lines[:first], lines[end:]); len(skipped) > 0 {
 		r.notes = append(r.notes, skippedNote(skipped, "board"))
 	}
@@ -133,13 +136,6 @@ func (r *reader) withoutLabel(line string) string {
 	}
 	r.findSize(label)
 	return strings.Repeat(" ", len(label)) + rest
-}
-
-// findSize remembers the size in a caption such as "Puzzle 3 (4x3)".
-func (r *reader) findSize(caption string) {
-	if match := sizeInTitle.FindStringSubmatch(caption); match != nil {
-		r.stated = sizeOf(match[1], match[2])
-	}
 }
 
 // isRow reports whether a line belongs to a board whose fullest line has widest

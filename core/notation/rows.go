@@ -13,8 +13,9 @@ var (
 	tightHyphen  = regexp.MustCompile(`[\w*.]-(?:\b|[*.])`)
 	spacedHyphen = regexp.MustCompile(`\w +- `)
 	spacedDigits = regexp.MustCompile(`\d[ \t,]+\d`)
-	dotted       = regexp.MustCompile(`\d\.\d+\.\d`)
-	rowBreak     = regexp.MustCompile(`[\])}][\s,;]*[\[({]| / `)
+	chained      = regexp.MustCompile(`\d([._+]| ?-> ?)\d+([._+]| ?-> ?)\d`)
+	rowBreak     = regexp.MustCompile(`[\])}][\s,;]*[\[({]| / |\\+`)
+	blankCell    = regexp.MustCompile(`([,;|\t])["']? +["']?([,;|\t])`)
 	ruled        = regexp.MustCompile(`^[-_=+*.~:|\s]*$`)
 )
 
@@ -61,16 +62,16 @@ func withoutRules(lines []string) []string {
 	return slices.DeleteFunc(slices.Clone(lines), ruled.MatchString)
 }
 
-// withCommas replaces hyphens or dots that stand between values, where they
-// cannot be a gap, a minus sign or a decimal point.
+// withCommas replaces hyphens, dots and the like that stand between values, where
+// they cannot be a gap, a minus sign or a decimal point.
 func withCommas(lines []string) []string {
 	text := strings.Join(lines, "\n")
 	twice := func(pattern *regexp.Regexp) bool { return len(pattern.FindAllString(text, 2)) == 2 }
-	switch {
+	switch links := chained.FindStringSubmatch(text); {
+	case links != nil && links[1] == links[2]:
+		text = strings.ReplaceAll(text, links[1], ",")
 	case twice(tightHyphen), twice(spacedHyphen) && !spacedDigits.MatchString(text):
 		text = strings.NewReplacer("---", ",-,", "-", ",").Replace(text)
-	case dotted.MatchString(text):
-		text = strings.ReplaceAll(text, ".", ",")
 	}
 	return strings.Split(text, "\n")
 }
@@ -89,6 +90,7 @@ func splitRows(line string) []string {
 // separator, as in "1 2 3; 4 0 5". Commas and spaces are mixed too freely to
 // mean rows unless the groups are equal.
 func splitLoneLine(line string) []string {
+	line = blankCell.ReplaceAllString(line, "$1$2") // its space parts no rows
 	for _, separator := range []string{";", "|", ",", " "} {
 		parts := withTokens(strings.Split(line, separator))
 		most := mostTokens(parts)

@@ -127,7 +127,7 @@ func plain(r rune) rune {
 		return -1
 	case r < utf8.RuneSelf:
 		return r
-	case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+	case unicode.In(r, unicode.Cf, unicode.Me, unicode.Variation_Selector):
 		return -1
 	case unicode.IsDigit(r):
 		return '0' + digitValue(r)
@@ -145,6 +145,10 @@ func plain(r rune) rune {
 		return ','
 	case unicode.Is(unicode.Quotation_Mark, r):
 		return '\''
+	case unicode.Is(unicode.Ps, r):
+		return '('
+	case unicode.Is(unicode.Pe, r):
+		return ')'
 	}
 	return r
 }
