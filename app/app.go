@@ -7,6 +7,7 @@ import (
 
 	"slidewise/app/internal/store"
 	"slidewise/app/loop"
+	"slidewise/app/mapping"
 	"slidewise/app/picture"
 	"slidewise/app/settings"
 	"slidewise/app/workspace"
@@ -29,6 +30,7 @@ type App struct {
 	Settings  *settings.Settings
 	Gallery   *picture.Gallery
 	Workspace *workspace.Workspace
+	Mapper    *mapping.Mapper
 	Tables    *Tables
 
 	store  *store.Store
@@ -44,6 +46,7 @@ func Open(c Config) *App {
 		Loop: c.Loop, Store: a.store, Settings: a.Settings, Gallery: a.Gallery,
 		Solver: a.solver, Rand: c.Rand, Report: c.Report,
 	})
+	a.Mapper = mapping.New(mapping.Services{Loop: c.Loop, Store: a.store, Gallery: a.Gallery, Workspace: a.Workspace, Report: c.Report})
 	a.Tables = &Tables{loop: c.Loop, solver: a.solver, report: c.Report}
 	a.store.PruneBlobs()
 	return a
@@ -53,6 +56,7 @@ func Open(c Config) *App {
 func (a *App) Close() {
 	a.Workspace.Search.Decline()
 	a.Workspace.Playback.Pause()
+	a.Mapper.Cancel()
 	a.Tables.Stop()
 	a.store.Flush()
 }

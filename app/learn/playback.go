@@ -41,7 +41,9 @@ func (p *Playback) Scene() Scene { return p.scenes()[p.scene] }
 func (p *Playback) Progress() (scene, of int) { return p.scene + 1, len(p.scenes()) }
 
 // Puzzle returns the board as it stands in the scene.
-func (p *Playback) Puzzle() core.Puzzle { return must(p.Scene().Start.Follow(p.Scene().Route[:p.made])) }
+func (p *Playback) Puzzle() core.Puzzle {
+	return must(p.Scene().Start.Follow(p.Scene().Route[:p.made]))
+}
 
 // Playing reports whether the lesson moves on by itself.
 func (p *Playback) Playing() bool { return p.timer.Running() }

@@ -10,18 +10,37 @@ import (
 
 const recentLimit = 8
 
-var recentFormat = store.Format[[]Recent]{Name: "pictures", Version: 1}
+var recentFormat = store.Format[recentList]{Name: "pictures", Version: 1}
 
 // Recent is a completed picture that was used lately, and how it was cut.
 type Recent struct {
 	Ref
-	Size core.Size `json:"size"`
+	Cut
+}
+
+// Cut is how a picture makes a puzzle. Pieces are numbered from 1.
+type Cut struct {
+	Size    core.Size `json:"size"`
+	Missing int       `json:"missing"`
+	Alike   [][]int   `json:"alike,omitempty"` // groups that may take each other's place
+}
+
+type recentList []Recent
+
+// Validate makes the store set aside a list with a size that no board has.
+func (l *recentList) Validate() error {
+	for _, r := range *l {
+		if err := r.Size.Validate(); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Gallery keeps pictures on disk, and a list of the recent ones.
 type Gallery struct {
 	store  *store.Store
-	file   store.File[[]Recent]
+	file   store.File[recentList]
 	recent []Recent
 	kept   map[store.Blob]bool
 }
@@ -59,8 +78,8 @@ func (g *Gallery) Load(ref Ref) (*Picture, error) {
 func (g *Gallery) Recent() []Recent { return g.recent }
 
 // Remember keeps a picture and puts it first among the recent ones.
-func (g *Gallery) Remember(p *Picture, size core.Size) {
-	latest := Recent{*g.Keep(p), size}
+func (g *Gallery) Remember(p *Picture, cut Cut) {
+	latest := Recent{*g.Keep(p), cut}
 	g.change(func(recent []Recent) []Recent {
 		recent = append([]Recent{latest}, without(recent, latest.Ref)...)
 		return recent[:min(len(recent), recentLimit)]
@@ -75,7 +94,7 @@ func (g *Gallery) Forget(ref Ref) {
 // change edits both lists, as the file may hold another open copy's pictures.
 func (g *Gallery) change(edit func([]Recent) []Recent) {
 	g.recent = edit(g.recent)
-	g.file.Update(func(stored *[]Recent) { *stored = edit(*stored) }, nil)
+	g.file.Update(func(stored *recentList) { *stored = edit(*stored) }, nil)
 }
 
 func without(recent []Recent, ref Ref) []Recent {

@@ -1,0 +1,267 @@
+// Package mapping is the way from pictures to a board: the completed picture,
+// its crop, and the user's scramble, read from a capture or mapped by hand.
+package mapping
+
+import (
+	"context"
+	"fmt"
+
+	"slidewise/app/internal/store"
+	"slidewise/app/loop"
+	"slidewise/app/picture"
+	"slidewise/app/workspace"
+	"slidewise/core"
+)
+
+// Step is what the user is doing.
+type Step string
+
+// The steps.
+const (
+	Closed    Step = "closed"
+	Choosing  Step = "choose"  // the completed picture
+	Cropping  Step = "crop"    // and choosing the size and the missing piece
+	Arranging Step = "arrange" // the pieces, by hand
+	Reviewing Step = "review"  // a reading, or a capture that was refused
+	Asking    Step = "ask"     // for a new capture; see Recapture
+)
+
+// Mapper takes the user through the steps, and ends by giving the workspace its
+// puzzle.
+type Mapper struct {
+	Changed loop.Signal
+	// Say is told how things ended, and Fail why an image could not be used.
+	Say  func(message string)
+	Fail func(error)
+
+	Shelf *Shelf
+	draft
+
+	loop      loop.Loop
+	gallery   *picture.Gallery
+	workspace *workspace.Workspace
+	file      store.File[saved]
+	job       Job
+	recapture *recapture // nil unless that is under way
+}
+
+// draft is the work in hand.
+type draft struct {
+	Step    Step
+	Picture *picture.Picture // the completed one; nil until there is one, as are Crop and Board
+	Crop    *Crop
+	Board   *Board
+	Review  *Review // nil without a capture
+	// Unmatched is set if the newest image was tried as a capture of the recent
+	// pictures, and showed none of them.
+	Unmatched *Unmatched
+}
+
+// Unmatched is why an image could not be read as a capture.
+type Unmatched struct{ Advice string }
+
+// recapture is a request for the board alone.
+type recapture struct {
+	goal  core.Board
+	found func(core.Board)
+	aside draft
+}
+
+// Services is what a Mapper works with.
+type Services struct {
+	Loop      loop.Loop
+	Store     *store.Store
+	Gallery   *picture.Gallery
+	Workspace *workspace.Workspace
+	Report    func(error)
+}
+
+// New returns a closed Mapper, which reopens by itself if it was left open.
+func New(s Services) *Mapper {
+	m := &Mapper{
+		Say: func(string) {}, Fail: s.Report, draft: draft{Step: Closed},
+		loop: s.Loop, gallery: s.Gallery, workspace: s.Workspace, file: format.In(s.Store),
+	}
+	m.Shelf = &Shelf{m: m}
+	m.resume()
+	return m
+}
+
+// Start goes on with unfinished work. If there is none it opens the first step,
+// with the workspace's picture and board in hand if it has a picture.
+func (m *Mapper) Start() {
+	if m.Step != Closed {
+		return
+	}
+	if m.Picture != nil {
+		m.show(Arranging)
+		return
+	}
+	if setup := m.workspace.Setup(); setup.Picture != nil {
+		a := arrangementOf(setup.Puzzle.Start())
+		a.Alike = setup.Alike
+		m.hold(setup.Picture, a)
+	}
+	m.Shelf.addPresent()
+	m.show(Choosing)
+}
+
+// Recapture asks for a new capture of the workspace's picture. It hands the
+// board to found, and changes nothing else.
+func (m *Mapper) Recapture(found func(core.Board)) {
+	setup := m.workspace.Setup()
+	if setup.Picture == nil || m.recapture != nil {
+		return
+	}
+	m.job.task.Cancel()
+	m.recapture = &recapture{goal: setup.Puzzle.Goal(), found: found, aside: m.draft}
+	a := blank(setup.Puzzle.Size(), arrangementOf(setup.Puzzle.Goal()).Missing)
+	a.Alike = setup.Alike
+	m.draft = draft{}
+	m.hold(setup.Picture, a)
+	m.show(Asking)
+}
+
+// Recapturing reports whether the picture and its size are settled, as only the
+// board is wanted.
+func (m *Mapper) Recapturing() bool { return m.recapture != nil }
+
+// Close leaves. Work done by hand is kept for the next Start.
+func (m *Mapper) Close() {
+	if m.recapture != nil || m.Picture == nil || !m.Board.worked {
+		m.end()
+		return
+	}
+	m.job.task.Cancel()
+	m.show(Closed)
+	m.Say("Your mapping is kept. Photo brings it back.")
+}
+
+// ShowPictures goes to the first step.
+func (m *Mapper) ShowPictures() { m.show(Choosing) }
+
+// ShowCrop goes to the second step. It needs a Picture.
+func (m *Mapper) ShowCrop() { m.show(Cropping) }
+
+// ShowBoard cuts the picture as the Crop says and goes to the last step, where
+// a capture that is waiting is read. It needs a Picture.
+func (m *Mapper) ShowBoard() {
+	m.cut(func() {
+		switch {
+		case m.Review == nil:
+			m.show(Arranging)
+		case m.Review.HasReading():
+			m.show(Reviewing)
+		default:
+			m.Review.Size = m.Board.Size
+			m.readHeld()
+		}
+	})
+}
+
+// ShowTray is ShowBoard for mapping by hand, whether there is a capture or not.
+func (m *Mapper) ShowTray() { m.cut(func() { m.show(Arranging) }) }
+
+// MapAnew is ShowTray with every piece back in the tray.
+func (m *Mapper) MapAnew() {
+	m.cut(func() {
+		if m.Board.Placed() > 0 {
+			m.Board.record(m.Board.cleared())
+		}
+		m.show(Arranging)
+	})
+}
+
+// ShowReview goes back from the tray to the capture. It needs a Review.
+func (m *Mapper) ShowReview() { m.show(Reviewing) }
+
+// Finish hands over the board, if it is complete.
+func (m *Mapper) Finish() { m.deliver(m.Picture, m.Board.Arrangement, false) }
+
+func (m *Mapper) deliver(p *picture.Picture, a Arrangement, unseen bool) {
+	puzzle, err := a.puzzle()
+	if err != nil {
+		return
+	}
+	if request := m.recapture; request != nil {
+		if _, err := core.NewPuzzle(puzzle.Start(), request.goal); err != nil {
+			m.Fail(fmt.Errorf("this board has other pieces than the one being solved: %w", err))
+			return
+		}
+		m.end()
+		request.found(puzzle.Start())
+		return
+	}
+	m.Shelf.add(p, a)
+	m.end()
+	m.workspace.Set(workspace.Setup{Puzzle: puzzle, Picture: p, Alike: a.groups()})
+	switch {
+	case unseen && puzzle.Solved():
+		m.Say("Read from your capture: this board is solved already.")
+	case unseen:
+		m.Say("Read from your capture, and every piece was clear.")
+	}
+}
+
+// cut brings the Picture and the Board into line with the Crop.
+func (m *Mapper) cut(then func()) {
+	if m.Step == Arranging || m.Step == Reviewing {
+		then()
+		return
+	}
+	source, crop := m.Picture, *m.Crop
+	apply := func(p *picture.Picture) {
+		if crop.Size != m.Board.Size {
+			m.Board.record(blank(crop.Size, crop.Missing))
+		} else if crop.Missing != m.Board.Missing {
+			m.Board.record(m.Board.without(crop.Missing))
+		}
+		m.Picture, m.Unmatched = p, nil
+		m.Crop.picture, m.Crop.moved, m.Crop.Guessed = p, false, false
+		m.Shelf.add(p, m.Board.Arrangement)
+		then()
+	}
+	if !crop.pending() {
+		apply(source)
+		return
+	}
+	run(m, Job{Label: "Cutting the picture"}, func(context.Context, func(Progress)) (*picture.Picture, error) {
+		return source.Cropped(crop.Corners), nil
+	}, apply)
+}
+
+// hold starts work on a picture that is cut as it should be. A capture stays.
+func (m *Mapper) hold(p *picture.Picture, a Arrangement) {
+	m.Picture, m.Board = p, newBoard(a, m.changed)
+	m.Crop = newCrop(p, Grid{cornersOf(p), a.Size}, a.Missing, m.changed)
+	if m.Review != nil {
+		m.Review.board = m.Board
+	}
+}
+
+func (m *Mapper) show(step Step) {
+	if m.Step == Arranging || m.Step == Reviewing { // Undo or a runner-up may have changed them
+		m.Crop.Size, m.Crop.Missing = m.Board.Size, m.Board.Missing
+	}
+	if m.Step = step; step == Choosing {
+		m.Shelf.load()
+	}
+	m.changed()
+}
+
+// end drops the work in hand.
+func (m *Mapper) end() {
+	m.job.task.Cancel()
+	m.draft = draft{Step: Closed}
+	if m.recapture != nil {
+		m.draft, m.recapture = m.recapture.aside, nil
+	}
+	m.changed()
+}
+
+func (m *Mapper) changed() {
+	if m.recapture == nil {
+		m.file.Save(m.saved())
+	}
+	m.Changed.Emit()
+}

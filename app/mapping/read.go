@@ -1,0 +1,189 @@
+package mapping
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+
+	"slidewise/app/picture"
+	"slidewise/core"
+	"slidewise/imagemap"
+)
+
+const readingLabel = "Reading the capture"
+
+// attempt is one way to read a capture: against a picture, with what is known.
+type attempt struct {
+	load func() (*picture.Picture, error)
+	imagemap.Options
+	known Arrangement // the size that the picture was last cut to, and its alike pieces
+	name  string
+}
+
+// finding is a reading, or the first refusal if no attempt gave one.
+type finding struct {
+	imagemap.Reading
+	picture *picture.Picture // cropped as the reading found it
+	known   Arrangement
+	refusal *imagemap.Refusal
+}
+
+// ReadAgain reads the capture with the grid that the user has put on it.
+func (m *Mapper) ReadAgain() {
+	capture, grid := m.Review.capture, m.Review.Grid
+	m.search(capture.Source(), m.attempts(grid), nil, func(f finding) {
+		if f.refusal != nil {
+			m.refuse(capture, grid, f.refusal)
+			return
+		}
+		m.review(f, func() (*picture.Picture, error) { return capture.Cropped(f.Corners), nil })
+	})
+}
+
+// readHeld reads a capture that came before its picture was ready.
+func (m *Mapper) readHeld() {
+	capture, grid := m.Review.capture, Grid{m.Review.Corners, m.Board.Size}
+	m.read(capture.Source(), m.attempts(Grid{}), nil, func(refusal *imagemap.Refusal) { m.refuse(capture, grid, refusal) })
+}
+
+// attempts trusts the user's crop and size first, and then nothing but the grid
+// on the capture, which may be zero.
+func (m *Mapper) attempts(grid Grid) []attempt {
+	p := m.Picture
+	bare := attempt{load: func() (*picture.Picture, error) { return p, nil }, known: m.Board.Arrangement}
+	bare.Corners, bare.Size = grid.Corners, grid.Size
+	told := bare
+	told.Size = cmp.Or(grid.Size, m.Crop.Size)
+	if m.Crop.Corners != imagemap.Whole(p.Source()) {
+		told.PictureCorners = m.Crop.Corners
+	}
+	switch {
+	case m.recapture != nil || told.Size == bare.Size && told.PictureCorners.IsZero():
+		return []attempt{told}
+	case m.Crop.Guessed:
+		return []attempt{bare}
+	}
+	return []attempt{told, bare}
+}
+
+// readRecent tries an image as a capture of the recent pictures. Unmatched gets
+// nil if there are none.
+func (m *Mapper) readRecent(img *image.NRGBA, skip func(), unmatched func(*Unmatched)) {
+	m.Shelf.addPresent()
+	recent := m.gallery.Recent()
+	if len(recent) == 0 {
+		unmatched(nil)
+		return
+	}
+	attempts := make([]attempt, len(recent))
+	for i, r := range recent { // with no size, as one picture may be played in several
+		attempts[i] = attempt{load: m.Shelf.loader(r.Ref), known: blankOf(r), Options: imagemap.Options{PictureCorners: r.Crop}}
+		if len(recent) > 1 {
+			attempts[i].name = fmt.Sprintf("Recent picture %d of %d", i+1, len(recent))
+		}
+	}
+	sized := attempts[0] // for a board whose lines are too faint to count
+	sized.Size, sized.name = recent[0].Size, "A closer look"
+	m.read(img, append(attempts, sized), skip, func(refusal *imagemap.Refusal) { unmatched(&Unmatched{refusal.Advice}) })
+}
+
+// read hands a clear reading over at once, and opens the review for any other.
+func (m *Mapper) read(img *image.NRGBA, attempts []attempt, skip func(), refused func(*imagemap.Refusal)) {
+	m.search(img, attempts, skip, func(f finding) {
+		if f.refusal != nil {
+			refused(f.refusal)
+			return
+		}
+		if a, doubts := m.interpret(f); len(unsettled(doubts, a)) == 0 && !a.Impossible() {
+			m.deliver(f.picture, a, true)
+			return
+		}
+		m.review(f, func() (*picture.Picture, error) {
+			capture, err := picture.New(img)
+			if err != nil {
+				return nil, err
+			}
+			return capture.Cropped(f.Corners.Scale(float64(capture.Source().Rect.Dx()) / float64(img.Rect.Dx()))), nil
+		})
+	})
+}
+
+func (m *Mapper) search(img *image.NRGBA, attempts []attempt, skip func(), then func(finding)) {
+	run(m, Job{Label: readingLabel, Skip: skip}, func(ctx context.Context, report func(Progress)) (finding, error) {
+		var first *imagemap.Refusal
+		for i, a := range attempts {
+			f, err := a.try(ctx, img, func(done float64, p *picture.Picture) {
+				report(Progress{Done: (float64(i) + done) / float64(len(attempts)), Detail: a.name, Picture: p.Thumbnail()})
+			})
+			if f.refusal == nil {
+				return f, err
+			}
+			first = cmp.Or(first, f.refusal)
+		}
+		return finding{refusal: first}, nil
+	}, then)
+}
+
+func (a attempt) try(ctx context.Context, img *image.NRGBA, report func(float64, *picture.Picture)) (finding, error) {
+	p, err := a.load()
+	if err != nil { // one lost picture must not hide the others
+		return finding{refusal: &imagemap.Refusal{Problem: err.Error(), Advice: "Choose the completed picture again."}}, nil
+	}
+	a.Progress = func(done float64) { report(done, p) }
+	reading, err := imagemap.Read(ctx, p.Source(), img, a.Options)
+	if refusal, ok := errors.AsType[*imagemap.Refusal](err); ok {
+		return finding{refusal: refusal}, nil
+	}
+	if err == nil && !near(reading.PictureCorners, cornersOf(p)) {
+		p = p.Cropped(reading.PictureCorners)
+	}
+	return finding{Reading: reading, picture: p, known: a.known}, err
+}
+
+// interpret adds what the user has said before to a reading.
+func (m *Mapper) interpret(f finding) (Arrangement, []Doubt) {
+	a, doubts := arrangementOf(f.Puzzle.Start()), doubtsOf(f.Reading)
+	if a.Size != f.known.Size {
+		return a, doubts
+	}
+	a.Alike = f.known.Alike
+	if cell := a.find(f.known.Missing); m.recapture != nil && cell >= 0 {
+		// A puzzle keeps its pieces, so this one cannot be on the board.
+		doubts = append(doubts, Doubt{Cell: cell, Best: a.Missing, RunnerUp: core.Gap})
+		a = a.without(f.known.Missing)
+	}
+	return a, doubts
+}
+
+// review shows a reading beside its capture, which crop cuts down to the board.
+func (m *Mapper) review(f finding, crop func() (*picture.Picture, error)) {
+	run(m, Job{Label: readingLabel, Progress: Progress{Done: 1}}, func(context.Context, func(Progress)) (*picture.Picture, error) {
+		return crop()
+	}, func(capture *picture.Picture) {
+		a, doubts := m.interpret(f)
+		grid, before := Grid{cornersOf(capture), a.Size}, m.Board
+		same := m.Picture != nil && m.Picture.Ref().Image == f.picture.Ref().Image && before.Size == a.Size
+		m.Review = &Review{Grid: grid, Read: grid, Found: doubts, Confused: f.Confused != imagemap.Pair{}, Same: f.Same, capture: capture}
+		m.Unmatched = nil
+		if m.hold(f.picture, a); same && before.worked { // Undo brings back what was mapped by hand
+			before.record(a)
+			m.Board, m.Review.board = before, before
+		}
+		m.show(Reviewing)
+	})
+}
+
+// refuse shows a capture that could not be read, for the user to put a grid on.
+func (m *Mapper) refuse(capture *picture.Picture, grid Grid, refusal *imagemap.Refusal) {
+	guessed := m.Crop.Guessed
+	m.cut(func() {
+		m.Crop.Guessed = guessed
+		m.Review = &Review{
+			Grid: cmp.Or(grid, roughGrid(capture, m.Board.Size)), Problem: refusal.Problem, Advice: refusal.Advice,
+			capture: capture, board: m.Board,
+		}
+		m.show(Reviewing)
+	})
+}

@@ -1,0 +1,83 @@
+package mapping
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"slidewise/app/internal/store"
+	"slidewise/app/picture"
+)
+
+var format = store.Format[saved]{Name: "mapping", Version: 1}
+
+// saved is a draft without its history. It is written at every change.
+type saved struct {
+	Step    Step         `json:"step"`
+	Picture *picture.Ref `json:"picture,omitempty"` // with Crop and Board
+	Crop    Crop         `json:"crop,omitzero"`
+	Board   Arrangement  `json:"board,omitzero"`
+	ByHand  bool         `json:"by_hand,omitempty"`
+	Capture *picture.Ref `json:"capture,omitempty"` // with Review
+	Review  Review       `json:"review,omitzero"`
+}
+
+func (m *Mapper) saved() saved {
+	file := saved{Step: m.Step}
+	if m.Picture != nil {
+		file.Picture, file.Crop = m.gallery.Keep(m.Picture), *m.Crop
+		file.Board, file.ByHand = m.Board.Arrangement, m.Board.worked
+	}
+	if m.Review != nil {
+		file.Capture, file.Review = m.gallery.Keep(m.Review.capture), *m.Review
+	}
+	return file
+}
+
+// Validate makes the store set aside a file that could not be worked on.
+func (f *saved) Validate() error {
+	switch {
+	case !slices.Contains([]Step{Closed, Choosing, Cropping, Arranging, Reviewing}, f.Step):
+		return fmt.Errorf("%q is no step of mapping a picture", f.Step)
+	case f.Picture == nil && f.Step != Closed && f.Step != Choosing, f.Capture == nil && f.Step == Reviewing:
+		return errors.New("it names no picture")
+	}
+	var err error
+	if f.Picture != nil {
+		if err = errors.Join(f.Board.validate(), f.Crop.validate()); err == nil {
+			err = blank(f.Crop.Size, f.Crop.Missing).validate()
+		}
+	}
+	if f.Capture != nil && err == nil {
+		err = f.Review.validate()
+	}
+	return err
+}
+
+// resume brings back the last draft. If the user starts something else before
+// its pictures are loaded, that wins.
+func (m *Mapper) resume() {
+	file, found := m.file.Load()
+	if !found || file.Picture == nil && file.Capture == nil {
+		return
+	}
+	run(m, Job{Label: "Opening your picture"}, func(context.Context, func(Progress)) (loaded [2]*picture.Picture, err error) {
+		for i, ref := range []*picture.Ref{file.Picture, file.Capture} {
+			if ref != nil && err == nil {
+				loaded[i], err = m.gallery.Load(*ref)
+			}
+		}
+		return loaded, err
+	}, func(loaded [2]*picture.Picture) {
+		if capture := loaded[1]; capture != nil {
+			m.Review, file.Review.capture = &file.Review, capture
+		}
+		if p := loaded[0]; p != nil {
+			m.hold(p, file.Board)
+			file.Crop.picture, file.Crop.changed = p, m.changed
+			m.Crop, m.Board.worked = &file.Crop, file.ByHand
+		}
+		m.show(file.Step)
+	})
+}
