@@ -6,9 +6,11 @@ import (
 	"math/rand/v2"
 
 	"slidewise/app/internal/store"
+	"slidewise/app/learn"
 	"slidewise/app/loop"
 	"slidewise/app/mapping"
 	"slidewise/app/picture"
+	"slidewise/app/play"
 	"slidewise/app/settings"
 	"slidewise/app/workspace"
 	"slidewise/core/solve"
@@ -32,6 +34,8 @@ type App struct {
 	Workspace *workspace.Workspace
 	Mapper    *mapping.Mapper
 	Tables    *Tables
+	Game      *play.Game
+	Course    *learn.Course
 
 	store  *store.Store
 	solver *solve.Solver
@@ -47,6 +51,10 @@ func Open(c Config) *App {
 		Solver: a.solver, Rand: c.Rand, Report: c.Report,
 	})
 	a.Mapper = mapping.New(mapping.Services{Loop: c.Loop, Store: a.store, Gallery: a.Gallery, Workspace: a.Workspace, Report: c.Report})
+	a.Game = play.New(play.Services{
+		Loop: c.Loop, Store: a.store, Gallery: a.Gallery, Solver: a.solver, Rand: c.Rand, Report: c.Report,
+	})
+	a.Course = learn.New(a.store, c.Loop, c.Rand)
 	a.Tables = &Tables{loop: c.Loop, solver: a.solver, report: c.Report}
 	a.store.PruneBlobs()
 	return a
@@ -57,6 +65,7 @@ func (a *App) Close() {
 	a.Workspace.Search.Decline()
 	a.Workspace.Playback.Pause()
 	a.Mapper.Cancel()
+	a.Game.Close()
 	a.Tables.Stop()
 	a.store.Flush()
 }

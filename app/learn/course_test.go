@@ -58,6 +58,20 @@ func TestSteppingPausesAndBackUndoesForward(t *testing.T) {
 	}
 }
 
+func TestSeekingFindsEveryPlaceAgain(t *testing.T) {
+	c, _ := openCourse(t, t.TempDir())
+	show := &c.Playback
+	for show.Open(0); !show.AtEnd(); show.Forward() {
+		scene, made := show.scene, show.made
+		if show.Seek(show.Share()); show.scene != scene || show.made != made {
+			t.Fatalf("sought scene %d, move %d; found %d, %d", scene, made, show.scene, show.made)
+		}
+	}
+	if show.Share() != 1 {
+		t.Errorf("the lesson ends at share %v", show.Share())
+	}
+}
+
 func TestEveryDrillIsDealtAsNamedAndCanBeFinished(t *testing.T) {
 	dealtHome := map[string][]int{
 		"First row nearly done":     {1, 2},

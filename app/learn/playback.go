@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"math"
 	"time"
 
 	"slidewise/app/loop"
@@ -45,6 +46,37 @@ func (p *Playback) Puzzle() core.Puzzle {
 	return must(p.Scene().Start.Follow(p.Scene().Route[:p.made]))
 }
 
+// Next returns the move that comes next in the scene, if there is one.
+func (p *Playback) Next() (core.Move, bool) {
+	if p.sceneDone() {
+		return 0, false
+	}
+	return p.Scene().Route[p.made], true
+}
+
+// Share returns how much of the lesson has been shown, from 0 to 1.
+func (p *Playback) Share() float64 {
+	return float64(frames(p.scenes()[:p.scene])+p.made) / float64(frames(p.scenes())-1)
+}
+
+// Seek pauses at a Share of the lesson.
+func (p *Playback) Seek(share float64) {
+	p.scene, p.made = 0, 0
+	for range int(math.Round(share * float64(frames(p.scenes())-1))) {
+		p.advance()
+	}
+	p.Pause()
+}
+
+// frames counts the places where some scenes can stand.
+func frames(scenes []Scene) int {
+	count := len(scenes)
+	for _, scene := range scenes {
+		count += len(scene.Route)
+	}
+	return count
+}
+
 // Playing reports whether the lesson moves on by itself.
 func (p *Playback) Playing() bool { return p.timer.Running() }
 
@@ -82,12 +114,6 @@ func (p *Playback) Back() {
 		p.scene--
 		p.made = len(p.Scene().Route)
 	}
-	p.Pause()
-}
-
-// Rewind pauses at the start of the lesson.
-func (p *Playback) Rewind() {
-	p.scene, p.made = 0, 0
 	p.Pause()
 }
 

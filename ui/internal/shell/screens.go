@@ -1,20 +1,47 @@
 package shell
 
 import (
+	"slidewise/app/picture"
+	"slidewise/app/workspace"
+	"slidewise/core"
 	"slidewise/ui/internal/kit"
+	"slidewise/ui/internal/learnscreen"
+	"slidewise/ui/internal/playscreen"
 )
 
 // screens are the parts of the window.
 type screens struct {
-	solver *kit.Screen
+	solver, play, learn *kit.Screen
 }
 
 // newScreens builds the screens, and the links from each to the others.
 func newScreens(s *Shell) screens {
 	var all screens
 	all.solver = &kit.Screen{Name: "Solver", Content: kit.Spacer(), Drop: s.Window.Say}
+	all.play = playscreen.New(s.Window, s.App.Game, playscreen.Links{Solve: s.solve, Coach: s.coach})
+	all.learn = learnscreen.New(s.Window, s.App.Course, learnscreen.Links{
+		SolverBoard: func() core.Puzzle { return s.App.Workspace.Setup().Puzzle },
+		GameBoard:   s.App.Game.HandOver,
+		MoveFor:     func(key core.Move) core.Move { return s.App.Game.Options.MoveFor(key) },
+	})
 	return all
 }
 
+// solve turns to the solver, at work on a board from another screen.
+func (s *Shell) solve(p core.Puzzle, shown *picture.Picture) {
+	s.App.Workspace.Set(workspace.Setup{Puzzle: p, Picture: shown})
+	s.show(s.screens.solver)
+	s.App.Workspace.Search.Solve()
+}
+
+// coach turns to the coach, with a board from another screen.
+func (s *Shell) coach(p core.Puzzle) {
+	if err := s.App.Course.Coach(p); err != nil {
+		s.Window.Fail("The coach cannot take this board", err)
+		return
+	}
+	s.show(s.screens.learn)
+}
+
 // all lists the screens in the order of the bar.
-func (s screens) all() []*kit.Screen { return []*kit.Screen{s.solver} }
+func (s screens) all() []*kit.Screen { return []*kit.Screen{s.solver, s.play, s.learn} }

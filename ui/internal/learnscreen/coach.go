@@ -1,0 +1,73 @@
+package learnscreen
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"slidewise/app/learn"
+	"slidewise/ui/internal/kit"
+	"slidewise/ui/internal/look"
+)
+
+// coachHeight fits the longest advice, so that the list below stays put.
+const coachHeight = 186
+
+// coachCard shows the aim, a warning or the finish.
+func (p *practice) coachCard() fyne.CanvasObject {
+	warning := func() bool { return p.Advice().Warning }
+	return kit.Height(coachHeight, container.NewStack(
+		p.When(func() bool { return !p.Done() && !warning() },
+			p.advice(look.AccentSoft, look.Link, func() string { return "Working on " + p.Advice().Layer })),
+		p.When(warning, p.advice(look.WarnSoft, look.Warn, func() string { return "Careful" })),
+		p.When(p.Done, p.finish()),
+	))
+}
+
+func (p *practice) advice(fill, ink look.Colour, eyebrow func() string) fyne.CanvasObject {
+	arrow := kit.NewIcon(nil, look.OnAccent, 20)
+	move := p.Text(kit.Heading, func() string {
+		step, ok := p.nextMove()
+		if !ok {
+			return ""
+		}
+		arrow.Set(look.Arrow(step.Move), look.OnAccent)
+		return fmt.Sprintf("Slide %d %v", step.Labels[0], step.Move)
+	})
+	plate := kit.Backed(kit.NewPlate(look.Accent, look.Clear, 8), kit.Padded(5, 5, arrow))
+	return kit.TintedCard(fill,
+		kit.Grow(kit.Column(4,
+			p.Text(kit.Eyebrow.In(ink), eyebrow),
+			p.Text(headline, func() string { return p.Advice().Title }),
+			p.Paragraph(kit.Body, func() string { return p.Advice().How }),
+		)),
+		p.When(move.Visible, kit.Row(10, plate, move)),
+	)
+}
+
+var headline = kit.Style{Size: 19, Colour: look.Ink, Bold: true}
+
+func (p *practice) finish() fyne.CanvasObject {
+	return kit.TintedCard(look.GoodSoft, kit.Column(4,
+		kit.NewText(kit.Eyebrow.In(look.Good), "Well done"),
+		p.Text(headline, func() string {
+			if p.Puzzle().Solved() {
+				return "Solved in " + p.counter()
+			}
+			return "Top row done in " + p.counter()
+		}),
+		p.Paragraph(kit.Body, p.whatNext),
+	))
+}
+
+func (p *practice) whatNext() string {
+	drills := learn.Drills()
+	switch now := p.Drill(); {
+	case p.ShowsMoves():
+		return "When the steps feel familiar, turn off “Show each move” and find the moves for each aim yourself."
+	case now != learn.OwnBoard && drills[now].Step > 0 && drills[now+1].Step > 0:
+		return fmt.Sprintf("Deal again until it takes no thought. Then go on to step %d in the list.", drills[now+1].Step)
+	}
+	return "Deal again, or try a game against the clock in Play."
+}

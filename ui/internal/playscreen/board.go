@@ -1,0 +1,72 @@
+package playscreen
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"slidewise/app/play"
+	"slidewise/core"
+	"slidewise/ui/internal/boardview"
+	"slidewise/ui/internal/kit"
+)
+
+func (s *screen) board() fyne.CanvasObject {
+	board := boardview.New(s.View, s.scene)
+	board.OnTap = func(cell int) { s.game.Slide(s.game.Puzzle().Start().Push(cell)) }
+	paused := kit.Card(
+		kit.NewText(kit.Title.Aligned(fyne.TextAlignCenter), "Paused"),
+		kit.NewText(kit.Caption, "Click the board or press Space to go on."),
+	)
+	return container.NewStack(board, s.When(s.in(play.Paused), container.NewCenter(paused)))
+}
+
+func (s *screen) scene() boardview.Scene {
+	puzzle, options := s.game.Puzzle(), s.game.Options
+	face := boardview.Face{
+		Pieces:  options.Picture().Pieces(puzzle.Size()),
+		Numbers: options.Guide || !options.BarePieces && !puzzle.Solved(),
+	}
+	scene := face.Scene(puzzle.Start())
+	switch {
+	case s.game.State() == play.Paused: // thinking time is playing time
+		for cell, tile := range scene.Tiles {
+			scene.Tiles[cell] = boardview.Tile{Label: tile.Label}
+		}
+		return scene
+	case puzzle.Solved() && face.Pieces != nil: // the reward is the whole picture
+		for cell, piece := range face.Pieces {
+			scene.Tiles[cell] = boardview.Tile{Label: scene.Tiles[cell].Label, Piece: piece}
+		}
+		return scene
+	}
+	scene.MarkHome(puzzle.Goal())
+	if options.Guide {
+		addGuide(scene, puzzle.Goal())
+	}
+	if hint, ok := s.game.Hint(); ok {
+		scene.MarkNext(hint.Move, 1)
+	}
+	return scene
+}
+
+// addGuide tells on each tile where it belongs.
+func addGuide(scene boardview.Scene, goal core.Board) {
+	note := "row %d, col %d"
+	switch side := max(scene.Size.Cols, scene.Size.Rows); {
+	case side > 9:
+		note = "%d,%d"
+	case side > 5:
+		note = "r%d c%d"
+	}
+	for cell := range scene.Tiles {
+		tile := &scene.Tiles[cell]
+		if tile.Label == core.Gap {
+			continue
+		}
+		row, col := scene.Size.RowCol(goal.Find(tile.Label))
+		tile.Note = fmt.Sprintf(note, row+1, col+1)
+		tile.Tip = fmt.Sprintf("Tile %d: row %d, column %d", tile.Label, row+1, col+1)
+	}
+}

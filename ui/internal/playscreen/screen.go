@@ -1,0 +1,63 @@
+// Package playscreen shows the game.
+package playscreen
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"slidewise/app/picture"
+	"slidewise/app/play"
+	"slidewise/core"
+	"slidewise/ui/internal/boardview"
+	"slidewise/ui/internal/kit"
+)
+
+// Links hand the game's board to the other screens.
+type Links struct {
+	Solve func(core.Puzzle, *picture.Picture)
+	Coach func(core.Puzzle)
+}
+
+type screen struct {
+	*kit.View
+	game *play.Game
+	do   actions
+}
+
+// New returns the Play screen.
+func New(w *kit.Window, game *play.Game, links Links) *kit.Screen {
+	s := &screen{View: w.NewView(), game: game}
+	s.do = newActions(w, game, links)
+	toolbar := []fyne.CanvasObject{s.sizeSwitch(), s.Button(s.do.picture), s.Button(s.do.deal)}
+	content := s.Root(kit.Beside(s.board(), s.side()))
+	game.Changed.Listen(s.Update)
+	return &kit.Screen{
+		Name:    "Play",
+		Content: content,
+		Toolbar: toolbar,
+		Menu:    s.do.menu,
+		Actions: func() []*kit.Action {
+			return slices.Concat(boardview.SlideActions(game.Options.MoveFor, game.Slide), s.do.keyed())
+		},
+		Drop:   s.do.usePhoto,
+		OnHide: game.Pause,
+	}
+}
+
+func (s *screen) in(state play.State) func() bool {
+	return func() bool { return s.game.State() == state }
+}
+
+func (s *screen) side() fyne.CanvasObject {
+	pair := func(left, right *kit.Action) fyne.CanvasObject {
+		return container.NewGridWithColumns(2, s.Button(left), s.Button(right))
+	}
+	return kit.Column(12,
+		s.scoreCard(),
+		s.statusCard(),
+		kit.Grow(s.aidsCard()),
+		kit.Column(4, pair(s.do.hint, s.do.undo), pair(s.do.solve, s.do.coach)),
+	)
+}
