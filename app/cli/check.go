@@ -12,17 +12,27 @@ import (
 
 func checkCommand(out *output) *cobra.Command {
 	var in boardInput
+	replay := &routeCheck{output: out}
 	cmd := &cobra.Command{
 		Use:   "check [BOARD|FILE|-]",
 		Short: "Tell whether a board can be solved, and why",
+		Long: `Tell whether a board can be solved, and why.
+
+With --route, replay a route and tell whether it solves the board. The route may
+be in words, tile numbers or letters; --format writes it out in another form.`,
 		Example: `  slidewise check "1 2 3/4 5 6/8 7 0"
   slidewise check --goal spiral board.txt
-  slidewise check --batch --json boards.txt`,
+  slidewise check --batch --json boards.txt
+  slidewise check "1 2 3/4 0 5/7 8 6" --route LU --format words`,
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if cmd.Flags().Changed("route") {
+				return replay.run(cmd, args, in)
+			}
 			return in.each(out, cmd, args, func(e entry) error { return out.printCheck(e, in.batch) })
 		},
 	}
 	in.addTo(cmd)
+	replay.addTo(cmd)
 	return cmd
 }
 

@@ -7,13 +7,13 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"regexp"
 	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"slidewise/core/notation"
 )
 
 // Env is what the command line has from the program around it.
@@ -99,6 +99,9 @@ func openWindow(env Env, root *cobra.Command, args []string) error {
 	if len(args) > 0 {
 		file = args[0]
 		if _, err := os.Stat(file); err != nil {
+			if _, err := notation.ReadBoard([]byte(strings.Join(args, " ")), notation.Options{}); err == nil {
+				return usageError(root, errors.New("put solve or check before a board"))
+			}
 			return unknownWord(root, file, "a command or a file")
 		}
 	}
@@ -141,10 +144,4 @@ func shieldBoards(args []string) []string {
 		}
 	}
 	return shielded
-}
-
-// interruptible returns a context that Ctrl+C ends. It is held only around
-// work that can stop, so that Ctrl+C still ends a wait for input.
-func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 }

@@ -65,6 +65,12 @@ func addMetric(cmd *cobra.Command, metric *core.Metric) {
 	addChoice(cmd, metric, "metric", "`WHAT` to count: tiles moved, or clicks that each slide a run", core.Tiles, core.Clicks)
 }
 
+func addStyle(cmd *cobra.Command, style *notation.Style) {
+	addMetric(cmd, &style.Metric)
+	addChoice(cmd, &style.Form, "format", "the route's `FORM`: words, numbers or letters", notation.Words, notation.Numbers, notation.Letters)
+	addChoice(cmd, &style.Direction, "direction", "`WHOSE` way to name: tile or gap", notation.OfTile, notation.OfGap)
+}
+
 func parseBudget(text string) (time.Duration, error) {
 	budget, err := time.ParseDuration(text)
 	if err != nil || budget < 0 {

@@ -68,6 +68,7 @@ type puzzleReader struct {
 // entry is a puzzle, and how the user wrote it.
 type entry struct {
 	core.Puzzle
+	text     []byte
 	fromZero bool
 	notes    []string
 }
@@ -75,13 +76,13 @@ type entry struct {
 func (r puzzleReader) read(text []byte) (entry, error) {
 	reading, err := notation.ReadBoard(text, r.Options)
 	if mistake, ok := errors.AsType[*notation.EntryError](err); ok && !mistake.Goal.IsZero() {
-		return entry{}, fmt.Errorf("%w; if the board is right, add --goal %q", err, mistake.Goal)
+		return entry{}, fmt.Errorf("%w with --goal", err)
 	}
 	if err != nil {
 		return entry{}, err
 	}
 	puzzle, err := core.NewPuzzle(reading.Board, r.goalFor(reading, reading.Board.Size()))
-	return entry{puzzle, reading.FromZero, reading.Notes}, err
+	return entry{puzzle, text, reading.FromZero, reading.Notes}, err
 }
 
 // goalFor prefers --goal to a goal that came with the board.

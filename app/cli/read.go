@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -17,6 +19,7 @@ func readCommand(out *output) *cobra.Command {
 	var (
 		picture string
 		options imagemap.Options
+		merge   bool
 	)
 	cmd := &cobra.Command{
 		Use:   "read --picture COMPLETED CAPTURE",
@@ -37,6 +40,9 @@ Pieces are numbered by their place in the completed picture, from 1, row by row.
 			if err != nil {
 				return err
 			}
+			if merge {
+				reading = mergeAlike(reading)
+			}
 			if !reading.Puzzle.Solvable() {
 				out.raise(statusUnsolvable)
 			}
@@ -44,6 +50,7 @@ Pieces are numbered by their place in the completed picture, from 1, row by row.
 		},
 	}
 	cmd.Flags().StringVar(&picture, "picture", "", "the `FILE` with the completed picture")
+	cmd.Flags().BoolVar(&merge, "interchangeable", false, "give pieces that look the same one number, so that any of them will do")
 	addSize(cmd, &options.Size)
 	addFlag(cmd, &options.Corners, "corners", "the board's rough corners in the capture, clockwise from top left, as `x1,y1,…,x4,y4`", parseCorners)
 	addFlag(cmd, &options.PictureCorners, "picture-corners", "the same in the completed picture, as `x1,y1,…,x4,y4`", parseCorners)
@@ -60,6 +67,22 @@ func readCapture(ctx context.Context, picturePath, capturePath string, options i
 		return imagemap.Reading{}, err
 	}
 	return imagemap.Read(ctx, picture, capture, options)
+}
+
+// mergeAlike numbers each group of pieces that look the same by its first. It
+// no longer matters then if two of a group were taken for each other.
+func mergeAlike(r imagemap.Reading) imagemap.Reading {
+	first := map[int]int{}
+	for _, pieces := range r.Same {
+		for _, piece := range pieces {
+			first[piece] = pieces[0]
+		}
+	}
+	r.Puzzle = r.Puzzle.Relabel(func(label int) int { return cmp.Or(first[label], label) })
+	r.Doubts = slices.DeleteFunc(r.Doubts, func(d imagemap.Doubt) bool {
+		return d.RunnerUp != d.Cell && r.Puzzle.Start().At(d.RunnerUp) == r.Puzzle.Start().At(d.Cell)
+	})
+	return r
 }
 
 type readAnswer struct {
@@ -97,6 +120,9 @@ func (a readAnswer) text() string {
 	}
 	for _, pieces := range a.Same {
 		remarks = append(remarks, fmt.Sprintf("These pieces look the same: %s.", strings.Trim(fmt.Sprint(pieces), "[]")))
+	}
+	if len(a.Same) > 0 && !a.Board.HasRepeats() {
+		remarks = append(remarks, "If any of them will do in the others' places, add --interchangeable.")
 	}
 	if !a.Solvable {
 		remarks = append(remarks, fmt.Sprintf("As read, this board is impossible. The likeliest mix-up is between %s and %s.",

@@ -10,21 +10,41 @@ import (
 	"slidewise/core/solve"
 )
 
-// solveAnswer is a route and what is known about it.
-type solveAnswer struct {
+// routeAnswer starts every answer that has a route.
+type routeAnswer struct {
 	puzzleAnswer
-	Moves      string        `json:"moves"`
-	Tiles      []int         `json:"tiles"`
-	Length     int           `json:"length"`
-	Clicks     int           `json:"clicks"`
+	Moves  core.Route `json:"moves"`
+	Tiles  []int      `json:"tiles"`
+	Length int        `json:"length"`
+	Clicks int        `json:"clicks"`
+
+	style notation.Style
+}
+
+func newRouteAnswer(e entry, route core.Route, style notation.Style) routeAnswer {
+	style.FromZero = e.fromZero
+	a := routeAnswer{newPuzzleAnswer(e), route, make([]int, len(route)), len(route), route.Cost(core.Clicks), style}
+	for i, step := range route.Steps(e.Start(), core.Tiles) {
+		a.Tiles[i] = step.Pushed()
+	}
+	return a
+}
+
+// written returns the route's legend and the lines of its moves.
+func (a routeAnswer) written() (legend string, moves []string) {
+	lines := strings.Split(strings.TrimSpace(a.style.Format(a.Board, a.Moves)), "\n")
+	return lines[0], lines[1:]
+}
+
+// solveAnswer is a route that was found, and what is known about it.
+type solveAnswer struct {
+	routeAnswer
 	Metric     core.Metric   `json:"metric"`
 	LowerBound int           `json:"lower_bound"`
 	Proven     bool          `json:"proven"`
 	Seconds    float64       `json:"seconds"`
 	Stages     []stageAnswer `json:"stages,omitempty"`
 
-	route   core.Route
-	style   notation.Style
 	oneLine bool
 }
 
@@ -33,21 +53,13 @@ type stageAnswer struct {
 	Moves int    `json:"moves"`
 }
 
-func newSolveAnswer(e entry, result solve.Result, took time.Duration) solveAnswer {
+func newSolveAnswer(e entry, result solve.Result, style notation.Style, took time.Duration) solveAnswer {
 	a := solveAnswer{
-		puzzleAnswer: newPuzzleAnswer(e),
-		Moves:        result.Route.String(),
-		Tiles:        make([]int, len(result.Route)),
-		Length:       len(result.Route),
-		Clicks:       result.Route.Cost(core.Clicks),
-		Metric:       result.Metric,
-		LowerBound:   result.LowerBound,
-		Proven:       result.Proven(),
-		Seconds:      float64(took.Microseconds()) / 1e6,
-		route:        result.Route,
-	}
-	for i, step := range result.Route.Steps(e.Start(), core.Tiles) {
-		a.Tiles[i] = step.Pushed()
+		routeAnswer: newRouteAnswer(e, result.Route, style),
+		Metric:      result.Metric,
+		LowerBound:  result.LowerBound,
+		Proven:      result.Proven(),
+		Seconds:     float64(took.Microseconds()) / 1e6,
 	}
 	// A lone stage says nothing that the route does not.
 	if len(result.Stages) > 1 {
@@ -63,7 +75,7 @@ func (a solveAnswer) text() string {
 		return a.line()
 	}
 	notes := strings.Join(a.Notes, "\n")
-	if len(a.route) == 0 {
+	if len(a.Moves) == 0 {
 		return paragraphs(notes, "This board is already solved.")
 	}
 	verdict := "This is a shortest route."
@@ -71,13 +83,7 @@ func (a solveAnswer) text() string {
 		verdict = fmt.Sprintf("There may be a shorter route, but none under %s.", countCost(a.LowerBound, a.Metric))
 	}
 	legend, moves := a.written()
-	return paragraphs(notes, drawBoard(a.Board, a.style.FromZero), legend, strings.Join(a.withStages(moves), "\n"), verdict)
-}
-
-// written returns the route's legend and the lines of its moves.
-func (a solveAnswer) written() (legend string, moves []string) {
-	lines := strings.Split(strings.TrimSpace(a.style.Format(a.Board, a.route)), "\n")
-	return lines[0], lines[1:]
+	return paragraphs(notes, legend, strings.Join(a.withStages(moves), "\n"), verdict)
 }
 
 // withStages puts each stage's name above its steps, when they have a line each.
@@ -87,7 +93,7 @@ func (a solveAnswer) withStages(moves []string) []string {
 	}
 	var lines []string
 	stages, next := a.Stages, 0 // next is the move with which stages[0] begins
-	for i, step := range a.route.Steps(a.Board, a.Metric) {
+	for i, step := range a.Moves.Steps(a.Board, a.Metric) {
 		for ; len(stages) > 0 && next < step.End(); stages = stages[1:] {
 			lines = append(lines, stages[0].Name)
 			next += stages[0].Moves
@@ -103,7 +109,7 @@ func (a solveAnswer) line() string {
 	if !a.Proven {
 		verdict = fmt.Sprintf("at least %d", a.LowerBound)
 	}
-	summary := fmt.Sprintf("%s (%s)", countCost(a.route.Cost(a.Metric), a.Metric), verdict)
+	summary := fmt.Sprintf("%s (%s)", countCost(a.Moves.Cost(a.Metric), a.Metric), verdict)
 	_, moves := a.written()
 	switch {
 	case len(moves) == 0:

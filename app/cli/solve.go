@@ -41,10 +41,8 @@ Methods:
 	}
 	r.in.addTo(cmd)
 	addChoice(cmd, &r.options.Method, "method", "the `METHOD`: short, shortest or layers", solve.Short, solve.Shortest, solve.Layers)
-	addMetric(cmd, &r.options.Metric)
+	addStyle(cmd, &r.style)
 	addFlag(cmd, &r.options.Budget, "time", "the `TIME` allowed for each board, such as 200ms", parseBudget)
-	addChoice(cmd, &r.style.Form, "format", "the route's `FORM`: words, numbers or letters", notation.Words, notation.Numbers, notation.Letters)
-	addChoice(cmd, &r.style.Direction, "direction", "`WHOSE` way to name: tile or gap", notation.OfTile, notation.OfGap)
 	return cmd
 }
 
@@ -52,20 +50,21 @@ func (r *solveRun) run(cmd *cobra.Command, args []string) error {
 	if r.in.batch && !cmd.Flags().Changed("format") {
 		r.style.Form = notation.Letters
 	}
-	r.style.Metric = r.options.Metric
+	r.options.Metric = r.style.Metric
+	ctx, release := interruptible(cmd.Context())
+	defer release()
+	cmd.SetContext(ctx)
 	r.solver = solve.New(r.CacheDir)
 	defer r.solver.Close()
 	return r.in.each(r.output, cmd, args, func(e entry) error {
 		if !e.Solvable() {
 			return r.printCheck(e, r.in.batch)
 		}
-		return r.answer(cmd.Context(), e)
+		return r.answer(ctx, e)
 	})
 }
 
 func (r *solveRun) answer(ctx context.Context, e entry) error {
-	ctx, release := interruptible(ctx)
-	defer release()
 	options, began := r.options, time.Now()
 	options.TileName = func(label int) string { return strconv.Itoa(notation.Number(label, e.fromZero)) }
 	line := r.startProgress(spinner, "Solving")
@@ -75,13 +74,9 @@ func (r *solveRun) answer(ctx context.Context, e entry) error {
 	if err != nil {
 		return err
 	}
-	a := newSolveAnswer(e, result, time.Since(began))
-	a.style, a.oneLine = r.style, r.in.batch
-	a.style.FromZero = e.fromZero
-	if err := r.print(a); err != nil || ctx.Err() == nil {
-		return err
-	}
-	return errStop
+	a := newSolveAnswer(e, result, r.style, time.Since(began))
+	a.oneLine = r.in.batch
+	return r.print(a)
 }
 
 func describeSearch(r solve.Result) string {

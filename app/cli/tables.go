@@ -87,8 +87,13 @@ func (t *tablesRun) build(ctx context.Context, solver *solve.Solver) (answer, er
 	if err != nil {
 		return nil, err
 	}
-	bytes, _ := solver.LargeTables(goal, t.metric)
-	return builtAnswer{goal.Size().String(), bytes}, nil
+	a := builtAnswer{Size: goal.Size().String()}
+	for _, table := range solver.Tables() {
+		if table.Serves(goal, t.metric) {
+			a.Bytes += table.Bytes
+		}
+	}
+	return a, nil
 }
 
 func (t *tablesRun) clear(_ context.Context, solver *solve.Solver) (answer, error) {
@@ -134,15 +139,15 @@ func (a tablesAnswer) text() string {
 }
 
 type builtAnswer struct {
-	Size       string `json:"size"`
-	LargeBytes int64  `json:"large_bytes"`
+	Size  string `json:"size"`
+	Bytes int64  `json:"bytes"`
 }
 
 func (a builtAnswer) text() string {
-	if a.LargeBytes == 0 {
-		return fmt.Sprintf("%s boards have no large tables.", a.Size)
+	if a.Bytes == 0 {
+		return a.Size + " boards use no tables."
 	}
-	return fmt.Sprintf("The large %s tables are ready (%s).", a.Size, megabytes(a.LargeBytes))
+	return fmt.Sprintf("The %s tables are ready (%s).", a.Size, megabytes(a.Bytes))
 }
 
 type clearedAnswer struct {

@@ -8,6 +8,7 @@ import (
 	"slidewise/core"
 	"slidewise/core/solve/internal/grid"
 	"slidewise/core/solve/internal/pattern"
+	"slidewise/core/solve/internal/small"
 )
 
 // Table describes a set of tables in the cache. It serves every goal of its
@@ -19,6 +20,11 @@ type Table struct {
 	Large    bool
 	Bytes    int64
 	Complete bool // false if its building was cut short
+}
+
+// Serves reports whether the tables are those for a goal and a metric.
+func (t Table) Serves(goal core.Board, metric core.Metric) bool {
+	return tableSpec(goal, metric, t.Large) == pattern.Spec{Size: t.Size, GapHome: t.GapCell, Metric: t.Metric, Large: t.Large}
 }
 
 // Tables lists what the cache holds.
@@ -33,9 +39,8 @@ func (s *Solver) Tables() []Table {
 // LargeTables returns the size of the large tables that speed up Shortest for a
 // goal, and whether they are built. The size is 0 if that goal has none.
 func (s *Solver) LargeTables(goal core.Board, metric core.Metric) (bytes int64, built bool) {
-	spec := tableSpec(goal, metric, true)
-	return spec.Bytes(), slices.ContainsFunc(s.tables.List(), func(t pattern.Stored) bool {
-		return t.Complete && t.Spec == spec
+	return tableSpec(goal, metric, true).Bytes(), slices.ContainsFunc(s.Tables(), func(t Table) bool {
+		return t.Large && t.Complete && t.Serves(goal, metric)
 	})
 }
 
@@ -45,7 +50,7 @@ func (s *Solver) BuildTables(ctx context.Context, goal core.Board, metric core.M
 	specs := []pattern.Spec{tableSpec(goal, metric, false), tableSpec(goal, metric, true)}
 	total, done := float64(specs[0].Bytes()+specs[1].Bytes()), 0.0
 	for _, spec := range specs {
-		if spec.Bytes() == 0 {
+		if spec.Bytes() == 0 || goal.Size().Cells() <= small.MaxCells {
 			continue
 		}
 		share := float64(spec.Bytes()) / total
