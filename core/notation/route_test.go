@@ -65,6 +65,11 @@ var typedRoutes = []struct{ text, note string }{
 	{"# the blank moves\nRRD", ""},
 	{"4 5 6", ""},
 	{"5, 6", ""},
+	{"4 → 5 → 6", ""},
+	{"⬅️⬅️⬆️", "way the tile"},
+	{"Solution: LLU (3 moves)", "way the tile"},
+	{"4\tleft\n5\tleft\n6\tupwards", ""},
+	{"Step 1 - move 4 left\nStep 2 - move 5 left\nStep 3 - move 6 up", ""},
 	{"Moves: 3\n4-5-6", ""},
 	{"1. 4\n2. 5\n3. 6", ""},
 	{"1) Move tile 4 to the left 2) Move tile 5 left 3) Move 6 up", ""},
@@ -85,6 +90,9 @@ func TestReadRoute(t *testing.T) {
 }
 
 var refusedRoutes = []struct{ text, cause string }{
+	{"LLX\nU", `move 3 cannot be read: "x"`},
+	{"2L1U", "tiles or counts"},
+	{"Slide 4 left\nSlde 5 left\nSlide 6 up", `move 2 cannot be read: "slde"`},
 	{"ULLL", "move 4 is illegal: no tile can slide left"},
 	{"UL3", "move 4 is illegal"},
 	{"UL99999999999999999999", "move 4 is illegal"},
@@ -94,9 +102,7 @@ var refusedRoutes = []struct{ text, cause string }{
 	{"4 12", "move 2 is illegal: there is no tile 12"},
 	{"1. Slide 4 left\n2. Slide 5 up", "move 2 is illegal: 5 can only slide left"},
 	{"1. Slide 4 left\n2. Slide 5 lfet", `"lfet"`},
-	{"LLX\nU", `"llx"`},
 	{"L 2 U", "tiles or counts"},
-	{"2L 1U", `"2l"`},
 	{"good morning", "no moves"},
 	{"\n", "empty"},
 }

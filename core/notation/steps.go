@@ -34,7 +34,7 @@ func (s writtenStep) isBareTile() bool { return !s.hasWay }
 const (
 	verbPattern  = `(?:(?:slide|move|push|click|tap) +)?(?:the +)?`
 	gapPattern   = `(?:gap|blank|space|hole|empty(?: cell| space)?)`
-	wayPattern   = `(?:to the +)?(?P<way>up\b|down\b|left\b|right\b|[↑↓←→])`
+	wayPattern   = `(?:to the +)?(?P<way>(?:up|down|left|right)(?:wards?)?\b|[↑↓←→⬆⬇⬅➡])`
 	countPattern = `(?: *x? *(?P<count>[1-9]\d*)(?: +(?:cells?|tiles?|times)\b)?)?`
 )
 
@@ -42,22 +42,30 @@ const (
 var (
 	letterStep = regexp.MustCompile(`^(?P<way>[udlr])(?P<count>[1-9]\d*)?`)
 	stepForms  = []*regexp.Regexp{
-		regexp.MustCompile(`^` + verbPattern + `(?:tile +)?(?P<tile>\d+)\b(?: *` + wayPattern + `(?: *\((?P<count>[1-9]\d*) tiles?\))?)?`),
+		regexp.MustCompile(`^` + verbPattern + `(?:tile +)?(?P<tile>\d+)\b(?:[ \t,]*` + wayPattern + `(?: *\((?P<count>[1-9]\d*) tiles?\))?)?`),
 		regexp.MustCompile(`^` + verbPattern + `(?:(?P<gap>` + gapPattern + `) +)?` + wayPattern + countPattern),
 	}
 )
 
 var (
 	letterWord  = regexp.MustCompile(`^(?:[udlr](?:[1-9]\d*)?)+\b`)
-	stepNumber  = regexp.MustCompile(`(?:^\s*(?:(?:step|move) +)?\d+[.):]\s+)|\b\d+[.)] +(slide|move)`)
+	stepNumber  = regexp.MustCompile(`^\s*(?:(?:(?:step|move) +)?\d+[.):]|step \d+(?: -)?)\s+|\b\d+[.)] +(slide|move)`)
 	firstStep   = regexp.MustCompile(`(?m)^\s*1[.)] `)
 	routeLabel  = regexp.MustCompile(`^\s*(?:solution|route|path|moves|steps|tiles|(?:tile|` + gapPattern + `) moves)\s*[:=]`)
 	routeLength = regexp.MustCompile(`^\s*(?:\d+ (move|click|step)s?\b|(?:moves|steps)\s*[:=]\s*\d+\s*$)`)
+	lengthAside = regexp.MustCompile(`\(\d+ (?:moves|steps)\)`)
+	// Arrows that only part the steps, as in "4 → 5 → 6".
+	arrowChain = regexp.MustCompile(`^[^↑↓←→]*\w(?: *→ *\w+)+\s*$`)
+	// Two letters or more of a word such as "llx", ahead of its mistake.
+	goodLetters = regexp.MustCompile(`^(?:[udlr](?:[1-9]\d*)?){2,}`)
+	countOrTile = regexp.MustCompile(`^(?:\d+[udlr]+)+\b`)
 	caption     = regexp.MustCompile(`^\W*\pL{3}`)
-	moveLike    = regexp.MustCompile(`^\W*(?:[udlr]{2}|(?:slide|move|push|click|tap|up|down|left|right|gap|blank|tile)\b)`)
+	moveLike    = regexp.MustCompile(`^\W*(?:[udlr]{2}|(?:slide|move|push|click|tap|up|down|left|right|gap|blank|tile)\b)|\d (?:up|down|left|right)\s*$`)
 	saysGap     = regexp.MustCompile(`\b` + gapPattern + `(?: moves|'s direction)`)
 	saysTile    = regexp.MustCompile(`\btile(?: slides| moves|'s direction)`)
 )
+
+var errCountOrTile = errors.New(`the numbers between the directions could be tiles or counts: write a count as in R2, and a tile as in "2 right"`)
 
 func parseRoute(text string) (writtenRoute, error) {
 	var route writtenRoute
@@ -71,7 +79,10 @@ func parseRoute(text string) (writtenRoute, error) {
 	for original := range strings.Lines(text) {
 		line := strings.ToLower(original)
 		route.readDirection(line)
-		line = comment.ReplaceAllString(line, "")
+		line = lengthAside.ReplaceAllString(comment.ReplaceAllString(line, ""), "")
+		if arrowChain.MatchString(line) {
+			line = strings.ReplaceAll(line, "→", ",")
+		}
 		if match := routeLength.FindStringSubmatch(line); match != nil {
 			hasLegend = true
 			route.metric = map[string]core.Metric{"move": core.Tiles, "click": core.Clicks}[match[1]]
@@ -91,7 +102,7 @@ func parseRoute(text string) (writtenRoute, error) {
 	case len(route.steps) == 0 && (!hasLegend || skipped != nil):
 		return route, errors.New(`the text holds no moves: write them as "Slide 9 left", as tile numbers, or as letters such as R2D3`)
 	case slices.ContainsFunc(route.steps, writtenStep.isBareWay) && slices.ContainsFunc(route.steps, writtenStep.isBareTile):
-		return route, errors.New("the numbers between the directions could be tiles or counts: write a count as in R2")
+		return route, errCountOrTile
 	case skipped != nil:
 		route.notes = []string{skippedNote(skipped, "route")}
 	}
@@ -123,10 +134,20 @@ func (w *writtenRoute) scan(line string) error {
 		}
 		length := w.scanStep(line)
 		if length == 0 {
-			return fmt.Errorf("move %d cannot be read: %s is not a tile number or a direction", len(w.steps)+1, quote(tokens(line)[0]))
+			return w.unreadable(line)
 		}
 		line = line[length:]
 	}
+}
+
+// unreadable names the move at which a line stops making sense.
+func (w *writtenRoute) unreadable(line string) error {
+	if countOrTile.MatchString(line) {
+		return errCountOrTile
+	}
+	good := goodLetters.FindString(line)
+	w.scanStep(good)
+	return fmt.Errorf("move %d cannot be read: %s is not a tile number or a direction", len(w.steps)+1, quote(tokens(line)[0][len(good):]))
 }
 
 // scanStep reads a step, or a word of letters, and returns its length in bytes.
@@ -177,5 +198,5 @@ func (w *writtenRoute) match(form *regexp.Regexp, text string) int {
 
 // wayOf reads a direction's name, its first letter or its arrow.
 func wayOf(name string) core.Move {
-	return core.Move(slices.Index([]rune("udlr↑↓←→"), []rune(name)[0]) % len(core.Moves()))
+	return core.Move(slices.Index([]rune("udlr↑↓←→⬆⬇⬅➡"), []rune(name)[0]) % len(core.Moves()))
 }
