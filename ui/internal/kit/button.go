@@ -56,7 +56,7 @@ func newButton(w *Window, action *Action, style buttonStyle, labelled bool) *But
 	case !labelled:
 		padX = 8
 	case style == segment:
-		padY = 5
+		padX, padY = 8, 5
 	case style == quiet || style == tickBox:
 		padX, padY = 4, 3
 	case style == listRow:

@@ -67,7 +67,7 @@ func (s *Shell) content() fyne.CanvasObject {
 		toolbars.Add(s.view.When(inView, kit.Row(look.Gap, screen.Toolbar...)))
 		contents.Add(s.view.When(inView, screen.Content))
 	}
-	bar := kit.Bar(s.view.Switch(s.tabs...), kit.Spacer(), toolbars, s.view.Button(s.menu.more))
+	bar := kit.Bar(kit.Width(214, s.view.Switch(s.tabs...)), kit.Spacer(), toolbars, s.view.Button(s.menu.more))
 	return s.view.Root(kit.Column(0, bar, kit.Grow(contents)))
 }
 
