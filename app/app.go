@@ -54,7 +54,7 @@ func Open(c Config) *App {
 	a.Game = play.New(play.Services{
 		Loop: c.Loop, Store: a.store, Gallery: a.Gallery, Solver: a.solver, Rand: c.Rand, Report: c.Report,
 	})
-	a.Course = learn.New(a.store, c.Loop, c.Rand)
+	a.Course = learn.New(learn.Services{Loop: c.Loop, Store: a.store, Gallery: a.Gallery, Rand: c.Rand, Report: c.Report})
 	a.Tables = &Tables{loop: c.Loop, solver: a.solver, report: c.Report}
 	a.store.PruneBlobs()
 	return a

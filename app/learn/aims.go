@@ -20,13 +20,25 @@ type Aim struct {
 	freeing bool // the job is to free a trapped tile
 }
 
+// numbering is how the player counts tiles. Labels always start at 1.
+type numbering bool
+
+const fromOne, fromZero numbering = false, true
+
+func (n numbering) of(label int) int {
+	if n == fromZero {
+		return label - 1
+	}
+	return label
+}
+
 // placeTile is the aim for all but the last two cells of a row or column.
-func placeTile(p core.Puzzle, cell int, held []int) Aim {
+func placeTile(p core.Puzzle, cell int, held []int, number numbering) Aim {
 	label, board := p.Goal().At(cell), p.Start()
 	row, col := p.Size().RowCol(cell)
 	from := position{board.GapCell(), board.Find(label), nowhere}
 	return Aim{
-		Title: fmt.Sprintf("Bring %d home", label),
+		Title: fmt.Sprintf("Bring %d home", number.of(label)),
 		How: fmt.Sprintf("It belongs in row %d, column %d. Walk the gap round to the side it should move to, "+
 			"slide it in, and repeat.", row+1, col+1),
 		Targets: []Target{{label, cell}},
@@ -36,7 +48,7 @@ func placeTile(p core.Puzzle, cell int, held []int) Aim {
 
 // rotateBlock is the last aim. Three tiles in a 2x2 block keep their order, so
 // when one of them and the gap are home, all are.
-func rotateBlock(p core.Puzzle, cells, held []int) Aim {
+func rotateBlock(p core.Puzzle, cells, held []int, number numbering) Aim {
 	var targets []Target
 	for _, cell := range cells {
 		if label := p.Goal().At(cell); label != core.Gap {
@@ -48,7 +60,7 @@ func rotateBlock(p core.Puzzle, cells, held []int) Aim {
 	return Aim{
 		Title: "Rotate the last 2×2",
 		How: fmt.Sprintf("Slide %d, %d and %d round and round, always the same way. They come home together.",
-			targets[0].Label, targets[1].Label, targets[2].Label),
+			number.of(targets[0].Label), number.of(targets[1].Label), number.of(targets[2].Label)),
 		Targets: targets,
 		Route:   steer(p.Size(), from, held, func(at position) bool { return at == home }),
 	}
@@ -64,20 +76,22 @@ type lineEnd struct {
 	size       core.Size
 	held       []int
 	inward     core.Move
-	tile, last int
+	tile, last int // as the player numbers them
+	labels     struct{ tile, last int }
 	now        position // of the gap, tile and last
 
 	beside, corner, door, beyond, away int
 }
 
-func newLineEnd(p core.Puzzle, line layer, held []int) lineEnd {
+func newLineEnd(p core.Puzzle, line layer, held []int, number numbering) lineEnd {
 	e := lineEnd{size: p.Size(), held: held, inward: line.inward}
 	e.beside, e.corner = line.cells[len(line.cells)-2], line.cells[len(line.cells)-1]
 	e.door, _ = e.size.Neighbour(e.beside, line.inward)
 	e.beyond, _ = e.size.Neighbour(e.corner, line.inward)
 	e.away, _ = e.size.Neighbour(e.beyond, line.inward)
-	e.tile, e.last = p.Goal().At(e.beside), p.Goal().At(e.corner)
-	e.now = position{p.Start().GapCell(), p.Start().Find(e.tile), p.Start().Find(e.last)}
+	e.labels.tile, e.labels.last = p.Goal().At(e.beside), p.Goal().At(e.corner)
+	e.tile, e.last = number.of(e.labels.tile), number.of(e.labels.last)
+	e.now = position{p.Start().GapCell(), p.Start().Find(e.labels.tile), p.Start().Find(e.labels.last)}
 	return e
 }
 
@@ -118,7 +132,7 @@ func (e lineEnd) park() Aim {
 		Title: fmt.Sprintf("Park %d in the corner", e.tile),
 		How: fmt.Sprintf("%d and %d go in together. Start by putting %[1]d where %[2]d belongs.",
 			e.tile, e.last),
-		Targets: []Target{{e.tile, e.corner}},
+		Targets: []Target{{e.labels.tile, e.corner}},
 		Route:   steer(e.size, from, e.held, func(at position) bool { return at.tile == e.corner && !e.trapped(at) }),
 	}
 }
@@ -128,7 +142,7 @@ func (e lineEnd) free() Aim {
 		Title: fmt.Sprintf("Free %d", e.last),
 		How: fmt.Sprintf("%d is trapped by the cell where %d belongs. Let %[2]d leave the corner, and take %[1]d "+
 			"two cells %[3]v from it. Then start again.", e.last, e.tile, e.inward),
-		Targets: []Target{{e.last, e.away}},
+		Targets: []Target{{e.labels.last, e.away}},
 		Route:   e.steerLast(e.away, e.held),
 		freeing: true,
 	}
@@ -139,7 +153,7 @@ func (e lineEnd) bringLast() Aim {
 	return Aim{
 		Title:   fmt.Sprintf("Put %d %s %d", e.last, side[e.inward], e.tile),
 		How:     fmt.Sprintf("Leave %d parked in the corner while you walk %d there.", e.tile, e.last),
-		Targets: []Target{{e.last, e.beyond}},
+		Targets: []Target{{e.labels.last, e.beyond}},
 		Route:   e.steerLast(e.beyond, slices.Concat(e.held, []int{e.corner})),
 	}
 }
@@ -164,7 +178,7 @@ func (e lineEnd) rotate() Aim {
 	return Aim{
 		Title:   fmt.Sprintf("Rotate %d and %d in", e.tile, e.last),
 		How:     fmt.Sprintf("Slide %d home, and let %d follow it into the corner.", e.tile, e.last),
-		Targets: []Target{{e.tile, e.beside}, {e.last, e.corner}},
+		Targets: []Target{{e.labels.tile, e.beside}, {e.labels.last, e.corner}},
 		Route:   steer(e.size, e.now, e.held, func(at position) bool { return at == home }),
 	}
 }

@@ -23,20 +23,21 @@ type Advice struct {
 // A coach follows a player's moves and always knows the next job of the layer
 // method.
 type coach struct {
-	puzzle core.Puzzle
-	layers []layer
-	done   int // how many layers are finished, or were before one was broken
-	advice Advice
+	puzzle    core.Puzzle
+	numbering numbering
+	layers    []layer
+	done      int // how many layers are finished, or were before one was broken
+	advice    Advice
 }
 
-func newCoach(p core.Puzzle) (*coach, error) {
+func newCoach(p core.Puzzle, n numbering) (*coach, error) {
 	if p.Goal().HasRepeats() {
 		return nil, errors.New("the coach needs a board on which every tile is different")
 	}
 	if !p.Solvable() {
 		return nil, errors.New("this board cannot be solved, so the coach cannot lead you through it")
 	}
-	c := &coach{puzzle: p, layers: peel(p.Goal())}
+	c := &coach{puzzle: p, numbering: n, layers: peel(p.Goal())}
 	c.plan()
 	return c, nil
 }
@@ -91,13 +92,13 @@ func (c *coach) plan() {
 func (c *coach) nextAim(freeing bool) Aim {
 	line := c.layers[c.done]
 	if c.done == len(c.layers)-1 {
-		return rotateBlock(c.puzzle, line.cells, c.advice.Finished)
+		return rotateBlock(c.puzzle, line.cells, c.advice.Finished, c.numbering)
 	}
 	singles := line.cells[:len(line.cells)-2]
 	placed := inPlace(c.puzzle, singles)
 	held := slices.Concat(c.advice.Finished, singles[:placed])
 	if placed < len(singles) {
-		return placeTile(c.puzzle, singles[placed], held)
+		return placeTile(c.puzzle, singles[placed], held, c.numbering)
 	}
-	return newLineEnd(c.puzzle, line, held).aim(freeing)
+	return newLineEnd(c.puzzle, line, held, c.numbering).aim(freeing)
 }

@@ -12,7 +12,7 @@ func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
 func coachFor(t *testing.T, p core.Puzzle) *coach {
 	t.Helper()
-	c, err := newCoach(p)
+	c, err := newCoach(p, fromOne)
 	if err != nil {
 		t.Fatalf("%v: %v", p.Start(), err)
 	}
@@ -120,7 +120,7 @@ func TestBreakingALayerWarnsUntilItIsMended(t *testing.T) {
 func TestCoachRefusesWhatItCannotTeach(t *testing.T) {
 	repeats, _ := core.ParseBoard("1 1/2 0")
 	for _, p := range []core.Puzzle{standard("2 1/3 0"), core.SolvedPuzzle(repeats)} {
-		if _, err := newCoach(p); err == nil {
+		if _, err := newCoach(p, fromOne); err == nil {
 			t.Errorf("%v was accepted", p.Start())
 		}
 	}

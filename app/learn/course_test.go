@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"image"
 	"os"
 	"slices"
 	"testing"
@@ -8,6 +9,8 @@ import (
 
 	"slidewise/app/internal/store"
 	"slidewise/app/loop/looptest"
+	"slidewise/app/picture"
+	"slidewise/app/workspace"
 	"slidewise/core"
 )
 
@@ -15,7 +18,9 @@ func openCourse(t *testing.T, dir string) (*Course, *looptest.Loop) {
 	t.Helper()
 	l := looptest.New()
 	t.Cleanup(l.Settle)
-	return New(store.Open(dir, l, func(err error) { t.Error(err) }), l, seeded(1)), l
+	report := func(err error) { t.Error(err) }
+	s := store.Open(dir, l, report)
+	return New(Services{l, s, picture.NewGallery(s), seeded(1), report}), l
 }
 
 func TestEveryLessonPlaysToWhatItPromises(t *testing.T) {
@@ -109,16 +114,38 @@ func TestCourseReopensWhereItWas(t *testing.T) {
 	l.Settle()
 
 	c, _ = openCourse(t, dir)
-	want := place{true, 2, 0, standard("1 2 3/4 5 0/7 8 6").Start(), core.Standard.Goal(core.Square(3)), 32, true}
+	want := place{true, 2, 0, standard("1 2 3/4 5 0/7 8 6").Start(), core.Standard.Goal(core.Square(3)), 32, true, false, nil}
 	if c.place() != want {
 		t.Errorf("reopened at %+v", c.place())
+	}
+}
+
+func TestOwnBoardKeepsItsPictureAndItsNumbers(t *testing.T) {
+	dir := t.TempDir()
+	c, l := openCourse(t, dir)
+	own := workspace.Setup{
+		Puzzle: standard("1 2 4 3/7 12 0 9/5 10 15 8/13 6 11 14"), FromZero: true,
+		Picture: must(picture.New(image.NewNRGBA(image.Rect(0, 0, 64, 64)))),
+	}
+	if err := c.Coach(own); err != nil {
+		t.Fatal(err)
+	}
+	l.Settle()
+
+	c, l = openCourse(t, dir)
+	l.Settle()
+	if aim := c.Practice.Advice(); aim.Title != "Free 3" || aim.Targets[0].Label != 4 || c.Practice.Picture() == nil {
+		t.Errorf("reopened at %+v with the aim %+v", c.place(), aim)
+	}
+	if c.Practice.Deal(0); c.Practice.Picture() != nil || c.Practice.FromZero() {
+		t.Errorf("a drill was dealt as %+v", c.place())
 	}
 }
 
 func TestARefusedBoardLeavesThePracticeAlone(t *testing.T) {
 	c, _ := openCourse(t, t.TempDir())
 	before := c.place()
-	if err := c.Coach(standard("2 1/3 0")); err == nil || c.place() != before {
+	if err := c.Coach(workspace.Setup{Puzzle: standard("2 1/3 0")}); err == nil || c.place() != before {
 		t.Errorf("error %v, now at %+v", err, c.place())
 	}
 }

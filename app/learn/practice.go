@@ -3,6 +3,7 @@ package learn
 import (
 	"math/rand/v2"
 
+	"slidewise/app/picture"
 	"slidewise/core"
 )
 
@@ -15,6 +16,8 @@ type Practice struct {
 	rng      *rand.Rand
 	changed  func()
 	coach    *coach
+	picture  *picture.Picture
+	kept     *picture.Ref // names picture, even while that is loading
 	drill    int
 	moves    int
 	ownMoves bool
@@ -24,21 +27,21 @@ type Practice struct {
 func (p *Practice) Drill() int { return p.drill }
 
 // Deal starts on a new board of one of the Drills.
-func (p *Practice) Deal(drill int) { p.start(must(newCoach(Drills()[drill].deal(p.rng))), drill) }
-
-// bring starts on the player's own board, unless the coach cannot teach it.
-func (p *Practice) bring(puzzle core.Puzzle) error {
-	c, err := newCoach(puzzle)
-	if err == nil {
-		p.start(c, OwnBoard)
-	}
-	return err
+func (p *Practice) Deal(drill int) {
+	p.picture, p.kept = nil, nil
+	p.start(must(newCoach(Drills()[drill].deal(p.rng), fromOne)), drill)
 }
 
 func (p *Practice) start(c *coach, drill int) {
 	p.coach, p.drill, p.moves = c, drill, 0
 	p.changed()
 }
+
+// Picture returns the picture on the tiles, or nil for numbers.
+func (p *Practice) Picture() *picture.Picture { return p.picture }
+
+// FromZero reports whether the player counts this board's tiles from 0.
+func (p *Practice) FromZero() bool { return p.coach.numbering == fromZero }
 
 // Puzzle returns the board as it stands.
 func (p *Practice) Puzzle() core.Puzzle { return p.coach.puzzle }

@@ -62,13 +62,13 @@ func (s *script) show(caption string, marked []int, route ...core.Move) {
 
 // aim adds a scene in which the coach's next job is done.
 func (s *script) aim(caption string) {
-	aim := must(newCoach(s.puzzle)).advice.Aim
+	aim := must(newCoach(s.puzzle, fromOne)).advice.Aim
 	s.add(caption, aim.Route, aim.Targets)
 }
 
 // layer adds a scene in which the next layer is finished.
 func (s *script) layer(caption string) {
-	c := must(newCoach(s.puzzle))
+	c := must(newCoach(s.puzzle, fromOne))
 	var route core.Route
 	for before := c.done; c.done == before; {
 		route = append(route, c.advice.Route[0])
@@ -79,7 +79,7 @@ func (s *script) layer(caption string) {
 
 // rest adds a scene for each job that is left, in the coach's words.
 func (s *script) rest() {
-	for c := must(newCoach(s.puzzle)); !c.puzzle.Solved(); {
+	for c := must(newCoach(s.puzzle, fromOne)); !c.puzzle.Solved(); {
 		advice := c.advice
 		s.add(advice.Title+". "+advice.How, advice.Route, advice.Targets)
 		for _, m := range advice.Route {

@@ -9,6 +9,7 @@ import (
 	"slidewise/app/internal/store"
 	"slidewise/app/loop"
 	"slidewise/app/picture"
+	"slidewise/app/workspace"
 	"slidewise/core"
 	"slidewise/core/solve"
 )
@@ -170,11 +171,11 @@ func (g *Game) Undo() {
 
 // HandOver returns the board for the solver or the coach to work on. The game
 // is kept, paused, and counts as helped.
-func (g *Game) HandOver() core.Puzzle {
+func (g *Game) HandOver() workspace.Setup {
 	g.assist()
 	g.stopClock()
 	g.changed()
-	return g.round.now
+	return workspace.Setup{Puzzle: g.round.now, Picture: g.Options.Picture()}
 }
 
 func (g *Game) assist() { g.round.assisted = g.round.assisted || g.State() != Won }

@@ -1,6 +1,8 @@
 package boardview
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"slidewise/core"
@@ -21,4 +23,12 @@ func SlideActions(moveFor func(key core.Move) core.Move, slide func(core.Route))
 		})
 	}
 	return actions
+}
+
+// KeysFor names the SlideActions' keys that make a move, such as "Press → or D".
+// A key need not point the way that its tile goes.
+func KeysFor(m core.Move, moveFor func(key core.Move) core.Move) string {
+	moves := core.Moves()
+	index := slices.IndexFunc(moves[:], func(key core.Move) bool { return moveFor(key) == m })
+	return "Press " + SlideActions(moveFor, nil)[index].KeyNames()
 }

@@ -40,6 +40,11 @@ func Height(height float32, object fyne.CanvasObject) *fyne.Container {
 	return container.New(atLeast{Height: height}, object)
 }
 
+// Halves puts two objects side by side, equally wide.
+func Halves(left, right fyne.CanvasObject) *fyne.Container {
+	return container.New(halves{}, left, right)
+}
+
 // Beside is the usual screen: the main thing as large as it can be, and a
 // narrower column on its right.
 func Beside(main, side fyne.CanvasObject) *fyne.Container {
@@ -61,6 +66,21 @@ type growing struct{ atLeast }
 func grows(object fyne.CanvasObject) bool {
 	c, ok := object.(*fyne.Container)
 	return ok && c.Layout == fyne.Layout(growing{})
+}
+
+type halves struct{}
+
+func (halves) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	half := layout.NewStackLayout().MinSize(objects)
+	return half.AddWidthHeight(half.Width+look.Gap, 0)
+}
+
+func (halves) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	width := float32(int(size.Width-look.Gap) / 2)
+	for i, object := range objects {
+		object.Move(fyne.NewPos(float32(i)*(size.Width-width), 0))
+		object.Resize(fyne.NewSize(width, size.Height))
+	}
 }
 
 type sidebar struct{}

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"slidewise/app/learn"
+	"slidewise/ui/internal/boardview"
 	"slidewise/ui/internal/kit"
 	"slidewise/ui/internal/look"
 )
@@ -33,7 +34,11 @@ func (p *practice) advice(fill, ink look.Colour, eyebrow func() string) fyne.Can
 			return ""
 		}
 		arrow.Set(look.Arrow(step.Move), look.OnAccent)
-		return fmt.Sprintf("Slide %d %v", step.Labels[0], step.Move)
+		return fmt.Sprintf("Slide %s %v", p.face().Name(step.Labels[0]), step.Move)
+	})
+	key := p.Text(kit.Caption, func() string {
+		step, _ := p.nextMove()
+		return boardview.KeysFor(step.Move, p.moveFor)
 	})
 	plate := kit.Backed(kit.NewPlate(look.Accent, look.Clear, 8), kit.Padded(5, 5, arrow))
 	return kit.TintedCard(fill,
@@ -42,7 +47,7 @@ func (p *practice) advice(fill, ink look.Colour, eyebrow func() string) fyne.Can
 			p.Text(headline, func() string { return p.Advice().Title }),
 			p.Paragraph(kit.Body, func() string { return p.Advice().How }),
 		)),
-		p.When(move.Visible, kit.Row(10, plate, move)),
+		p.When(move.Visible, kit.Row(10, plate, move, kit.Spacer(), key)),
 	)
 }
 

@@ -84,7 +84,7 @@ func (l *lessons) content() fyne.CanvasObject {
 
 func (l *lessons) scene() boardview.Scene {
 	now := l.show.Scene()
-	scene := marked(l.show.Puzzle(), now.Finished, now.Targets)
+	scene := marked(boardview.Face{}, l.show.Puzzle(), now.Finished, now.Targets)
 	if m, ok := l.show.Next(); ok && !l.show.Playing() {
 		scene.MarkNext(m, 1)
 	}
@@ -136,7 +136,7 @@ func (l *lessons) paging() fyne.CanvasObject {
 		onward.Add(l.When(func() bool { return l.onward() == action && !l.show.AtEnd() }, l.Button(action)))
 		onward.Add(l.When(func() bool { return l.onward() == action && l.show.AtEnd() }, l.PrimaryButton(action)))
 	}
-	return container.NewGridWithColumns(2, l.Button(l.previous), onward)
+	return kit.Halves(l.Button(l.previous), onward)
 }
 
 func listCard(rows fyne.CanvasObject) fyne.CanvasObject {

@@ -1,8 +1,6 @@
 package learnscreen
 
 import (
-	"fmt"
-
 	"slidewise/app/learn"
 	"slidewise/core"
 	"slidewise/ui/internal/boardview"
@@ -10,9 +8,9 @@ import (
 
 // marked draws a board as the method sees it: finished layers shaded, a star on
 // each tile in hand, and a ring where it goes.
-func marked(p core.Puzzle, finished []int, targets []learn.Target) boardview.Scene {
+func marked(face boardview.Face, p core.Puzzle, finished []int, targets []learn.Target) boardview.Scene {
 	board := p.Start()
-	scene := boardview.Face{}.Scene(board)
+	scene := face.Scene(board)
 	scene.MarkHome(p.Goal())
 	if p.Solved() {
 		return scene
@@ -27,7 +25,7 @@ func marked(p core.Puzzle, finished []int, targets []learn.Target) boardview.Sce
 	for _, target := range targets {
 		name := "gap"
 		if target.Label != core.Gap {
-			name = fmt.Sprint(target.Label)
+			name = face.Name(target.Label)
 			scene.Tiles[board.Find(target.Label)].Tone = boardview.Focus
 		}
 		place := &scene.Tiles[target.Cell]

@@ -1,7 +1,6 @@
 package learnscreen
 
 import (
-	"fmt"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -34,15 +33,11 @@ func newPractice(v *kit.View, course *learn.Course, links Links) *practice {
 		Label: "Show each move", Tip: "Turn this off to be told only the aim", Keys: kit.Press(fyne.KeyM),
 		Checked: p.ShowsMoves, Do: func() { p.ShowMoves(!p.ShowsMoves()) },
 	}
-	bring := func(label string, board func() core.Puzzle) *kit.Action {
-		return &kit.Action{Label: label, Do: func() {
-			if err := course.Coach(board()); err != nil {
-				v.Window.Fail("The coach cannot take this board", err)
-			}
-		}}
-	}
 	p.ownBoard = &kit.Action{Label: "Coach my board", Menu: func() []*kit.Action {
-		return []*kit.Action{bring("The board in Solver", links.SolverBoard), bring("The game in Play", links.GameBoard)}
+		return []*kit.Action{
+			{Label: "The board in Solver", Do: func() { links.Coach(links.SolverBoard()) }},
+			{Label: "The game in Play", Do: func() { links.Coach(links.GameBoard()) }},
+		}
 	}}
 	return p
 }
@@ -57,8 +52,8 @@ func (p *practice) content() fyne.CanvasObject {
 	below := kit.Row(look.Gap, p.Toggle(p.showMoves), kit.Spacer(), kit.Padded(4, 0, p.Text(kit.Strong, p.counter)))
 	unfinished := func() bool { return !p.Done() }
 	buttons := container.NewStack(
-		p.When(unfinished, container.NewGridWithColumns(2, p.Button(p.deal), p.PrimaryButton(p.obey))),
-		p.When(p.Done, container.NewGridWithColumns(2, p.PrimaryButton(p.deal), p.Button(p.obey))),
+		p.When(unfinished, kit.Halves(p.Button(p.deal), p.PrimaryButton(p.obey))),
+		p.When(p.Done, kit.Halves(p.PrimaryButton(p.deal), p.Button(p.obey))),
 	)
 	return kit.Beside(
 		kit.Column(12, kit.Grow(board), kit.Height(36, below)),
@@ -66,9 +61,13 @@ func (p *practice) content() fyne.CanvasObject {
 	)
 }
 
+func (p *practice) face() boardview.Face {
+	return boardview.Face{Pieces: p.Practice.Picture().Pieces(p.Puzzle().Size()), Numbers: true, FromZero: p.FromZero()}
+}
+
 func (p *practice) scene() boardview.Scene {
 	advice := p.Advice()
-	scene := marked(p.Puzzle(), advice.Finished, advice.Targets)
+	scene := marked(p.face(), p.Puzzle(), advice.Finished, advice.Targets)
 	if step, ok := p.nextMove(); ok {
 		scene.MarkNext(step.Move, 1)
 	}
@@ -86,14 +85,10 @@ func (p *practice) nextMove() (core.Step, bool) {
 }
 
 func (p *practice) counter() string {
-	switch count, shown := p.Moves(); {
-	case !shown:
-		return "Counter hidden"
-	case count == 1:
-		return "1 move"
-	default:
-		return fmt.Sprintf("%d moves", count)
+	if count, shown := p.Moves(); shown {
+		return kit.Count(count, "move")
 	}
+	return "Counter hidden"
 }
 
 func (p *practice) drills() fyne.CanvasObject {

@@ -6,13 +6,15 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"slidewise/app/learn"
+	"slidewise/app/workspace"
 	"slidewise/core"
 	"slidewise/ui/internal/kit"
 )
 
 // Links is what the screen needs from the others.
 type Links struct {
-	SolverBoard, GameBoard func() core.Puzzle
+	SolverBoard, GameBoard func() workspace.Setup
+	Coach                  func(workspace.Setup)
 	// MoveFor turns the way a key points into a move, as the game does.
 	MoveFor func(key core.Move) core.Move
 }

@@ -48,7 +48,7 @@ func newActions(w *kit.Window, game *play.Game, links Links) actions {
 	}
 	a.solve = &kit.Action{
 		Label: "Solve from here", Tip: "Give this board to the solver. The game is kept, but sets no record",
-		Enabled: unfinished, Do: func() { links.Solve(game.HandOver(), options.Picture()) },
+		Enabled: unfinished, Do: func() { links.Solve(game.HandOver()) },
 	}
 	a.coach = &kit.Action{
 		Label: "Coach me", Tip: "Work through this board with the coach. The game is kept, but sets no record",

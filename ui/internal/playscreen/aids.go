@@ -10,6 +10,7 @@ import (
 	"slidewise/app/play"
 	"slidewise/ui/internal/boardview"
 	"slidewise/ui/internal/kit"
+	"slidewise/ui/internal/look"
 )
 
 // legibleSide is the most tiles across whose numbers fit the small goal.
@@ -17,7 +18,7 @@ const legibleSide = 6
 
 func (s *screen) aidsCard() fyne.CanvasObject {
 	return kit.Card(
-		kit.Row(0, kit.Padded(4, 0, kit.NewText(kit.Strong, "Goal")), kit.Spacer(), s.QuietButton(s.do.records)),
+		kit.Row(look.Gap, kit.NewText(kit.Strong, "Goal"), s.Text(kit.Body, s.needed), kit.Spacer(), s.QuietButton(s.do.records)),
 		kit.Grow(s.goal()),
 		kit.Row(0, s.Toggle(s.do.guide), kit.Spacer(), s.Toggle(s.do.needed)),
 	)
@@ -45,8 +46,8 @@ func (s *screen) needed() string {
 	case moves == 0:
 		return "counting…"
 	case exact:
-		return fmt.Sprintf("exactly %d", moves)
+		return fmt.Sprintf("exactly %s away", kit.Count(moves, "move"))
 	default:
-		return fmt.Sprintf("at most %d", moves)
+		return fmt.Sprintf("at most %s away", kit.Count(moves, "move"))
 	}
 }

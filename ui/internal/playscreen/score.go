@@ -38,7 +38,7 @@ func (s *screen) scoreCard() fyne.CanvasObject {
 		func(r play.Record) string { return strconv.Itoa(r.Moves) })
 	clock := figure("Time", s.clock, func(r play.Record) string { return exactTime(r.Time()) })
 	return kit.Card(kit.Row(look.Gap,
-		kit.Grow(container.NewGridWithColumns(2, moves, clock)),
+		kit.Grow(kit.Halves(moves, clock)),
 		container.NewCenter(kit.Width(108, container.NewStack(
 			s.When(func() bool { return s.in(play.Ready)() || s.in(play.Running)() }, s.PrimaryButton(s.do.pause)),
 			s.When(s.in(play.Paused), s.PrimaryButton(s.do.resume)),

@@ -5,19 +5,17 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
-	"slidewise/app/picture"
 	"slidewise/app/play"
-	"slidewise/core"
+	"slidewise/app/workspace"
 	"slidewise/ui/internal/boardview"
 	"slidewise/ui/internal/kit"
+	"slidewise/ui/internal/look"
 )
 
 // Links hand the game's board to the other screens.
 type Links struct {
-	Solve func(core.Puzzle, *picture.Picture)
-	Coach func(core.Puzzle)
+	Solve, Coach func(workspace.Setup)
 }
 
 type screen struct {
@@ -51,13 +49,13 @@ func (s *screen) in(state play.State) func() bool {
 }
 
 func (s *screen) side() fyne.CanvasObject {
-	pair := func(left, right *kit.Action) fyne.CanvasObject {
-		return container.NewGridWithColumns(2, s.Button(left), s.Button(right))
-	}
 	return kit.Column(12,
 		s.scoreCard(),
 		s.statusCard(),
 		kit.Grow(s.aidsCard()),
-		kit.Column(4, pair(s.do.hint, s.do.undo), pair(s.do.solve, s.do.coach)),
+		kit.Column(look.Gap,
+			kit.Halves(s.Button(s.do.hint), s.Button(s.do.undo)),
+			kit.Halves(s.Button(s.do.solve), s.Button(s.do.coach)),
+		),
 	)
 }

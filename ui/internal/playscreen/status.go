@@ -8,6 +8,7 @@ import (
 
 	"slidewise/app/play"
 	"slidewise/core"
+	"slidewise/ui/internal/boardview"
 	"slidewise/ui/internal/kit"
 	"slidewise/ui/internal/look"
 )
@@ -34,10 +35,13 @@ func (s *screen) welcome() fyne.CanvasObject {
 	return kit.TintedCard(look.AccentSoft,
 		kit.NewText(kit.Heading, "Put the tiles in order"),
 		s.Paragraph(kit.Body, func() string {
-			if s.game.CanGoBack() {
+			switch {
+			case s.game.CanGoBack():
 				return "The clock starts with your first move. Until then, Undo brings back the game you left."
+			case s.game.Options.KeysPush:
+				return "Click or swipe a tile, or push one into the gap with the arrow key for the way it goes."
 			}
-			return "Click or swipe tiles, or use the arrow keys. The clock starts with your first move."
+			return "Click or swipe a tile, or pull one into the gap with the arrow key for the side it is on."
 		}),
 	)
 }
@@ -83,9 +87,15 @@ func (s *screen) hint() fyne.CanvasObject {
 		}
 		return fmt.Sprintf("Slide %d %v", step.Labels[0], step.Move)
 	})
+	key := s.Text(kit.Caption, func() string {
+		if step, found := s.game.Hint(); found {
+			return boardview.KeysFor(step.Move, s.game.Options.MoveFor)
+		}
+		return " "
+	})
 	plate := container.NewCenter(kit.Backed(kit.NewPlate(look.Accent, look.Clear, 10), kit.Padded(12, 12, arrow)))
 	return kit.TintedCard(look.AccentSoft, kit.Grow(kit.Row(look.Gap,
-		kit.Grow(kit.Column(0, kit.NewText(kit.Eyebrow, "Hint"), kit.Grow(move))),
+		kit.Grow(kit.Column(0, kit.NewText(kit.Eyebrow, "Hint"), kit.Grow(move), key)),
 		s.When(func() bool { return !s.game.AwaitsHint() }, plate),
 	)))
 }

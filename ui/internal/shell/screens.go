@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"slidewise/app/picture"
 	"slidewise/app/workspace"
 	"slidewise/core"
 	"slidewise/ui/internal/kit"
@@ -20,23 +19,24 @@ func newScreens(s *Shell) screens {
 	all.solver = &kit.Screen{Name: "Solver", Content: kit.Spacer(), Drop: s.Window.Say}
 	all.play = playscreen.New(s.Window, s.App.Game, playscreen.Links{Solve: s.solve, Coach: s.coach})
 	all.learn = learnscreen.New(s.Window, s.App.Course, learnscreen.Links{
-		SolverBoard: func() core.Puzzle { return s.App.Workspace.Setup().Puzzle },
+		SolverBoard: s.App.Workspace.Setup,
 		GameBoard:   s.App.Game.HandOver,
+		Coach:       s.coach,
 		MoveFor:     func(key core.Move) core.Move { return s.App.Game.Options.MoveFor(key) },
 	})
 	return all
 }
 
 // solve turns to the solver, at work on a board from another screen.
-func (s *Shell) solve(p core.Puzzle, shown *picture.Picture) {
-	s.App.Workspace.Set(workspace.Setup{Puzzle: p, Picture: shown})
+func (s *Shell) solve(setup workspace.Setup) {
+	s.App.Workspace.Set(setup)
 	s.show(s.screens.solver)
 	s.App.Workspace.Search.Solve()
 }
 
 // coach turns to the coach, with a board from another screen.
-func (s *Shell) coach(p core.Puzzle) {
-	if err := s.App.Course.Coach(p); err != nil {
+func (s *Shell) coach(setup workspace.Setup) {
+	if err := s.App.Course.Coach(setup); err != nil {
 		s.Window.Fail("The coach cannot take this board", err)
 		return
 	}

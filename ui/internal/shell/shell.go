@@ -33,6 +33,7 @@ type Shell struct {
 
 // New opens the app in a window. It sets the Report of config.
 func New(window fyne.Window, version string, config app.Config) *Shell {
+	fyne.CurrentApp().Settings().SetTheme(look.System()) // Fyne keeps the first typeface that it measures
 	w := kit.NewWindow(window, config.Loop)
 	config.Report = func(err error) { w.Loop.Post(func() { w.Fail("Something needs your attention", err) }) }
 	s := &Shell{App: app.Open(config), Window: w, view: w.NewView()}
