@@ -56,8 +56,11 @@ func (t *Tables) Build() {
 	t.progress(0)
 }
 
-// Building reports whether Build is under way, and the share that is done.
-func (t *Tables) Building() (done float64, building bool) { return t.done, t.building.Running() }
+// Building reports whether Build is under way.
+func (t *Tables) Building() bool { return t.building.Running() }
+
+// Done returns the share of Build that is done.
+func (t *Tables) Done() float64 { return t.done }
 
 // Stop ends Build.
 func (t *Tables) Stop() { t.building.Stop() }

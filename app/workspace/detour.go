@@ -43,17 +43,21 @@ func (p *Playback) Rejoin() {
 	}
 }
 
-// Relocate goes on from a board with the puzzle's tiles: along the route if it
-// is on it, which Relocate reports, and otherwise by solving again.
-func (p *Playback) Relocate(board core.Board) (onRoute bool) {
+// Relocate goes on from a board: along the route if it is on it, and otherwise by
+// solving again. It refuses a board that sliding cannot have led to.
+func (p *Playback) Relocate(board core.Board) (onRoute bool, err error) {
+	if err := p.w.now.CanReachGoal(board); err != nil {
+		return false, err
+	}
+	p.w.Edit.leave()
 	if position, found := p.w.now.locate(board); found {
 		p.w.now.position = position
 		p.Pause()
-		return true
+		return true, nil
 	}
 	p.restartFrom(board, false)
 	p.w.Search.Solve()
-	return false
+	return false, nil
 }
 
 func (p *Playback) restartFrom(board core.Board, strayed bool) {

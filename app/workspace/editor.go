@@ -16,6 +16,7 @@ const (
 	EditingStart             // two clicks swap two cells of the start
 	EditingGoal              // or of the goal
 	MarkingAlike             // it picks tiles that may take each other's place
+	Relocating               // two clicks swap two cells of a draft, for Playback.Relocate
 )
 
 // Editor changes the puzzle. Each change is one step to undo.
@@ -24,6 +25,7 @@ type Editor struct {
 	rand   *rand.Rand
 	mode   Mode
 	picked []int
+	draft  core.Board
 }
 
 // Mode returns what a click means now.
@@ -31,8 +33,16 @@ func (e *Editor) Mode() Mode { return e.mode }
 
 // SetMode changes what a click means.
 func (e *Editor) SetMode(mode Mode) {
-	e.mode, e.picked = mode, nil
+	e.mode, e.picked, e.draft = mode, nil, e.w.Playback.Board()
 	e.w.Playback.Pause()
+}
+
+// ToggleMode enters a mode, or leaves it if it is the present one.
+func (e *Editor) ToggleMode(mode Mode) {
+	if mode == e.mode {
+		mode = Sliding
+	}
+	e.SetMode(mode)
 }
 
 func (e *Editor) leave() { e.mode = Sliding }
@@ -44,6 +54,8 @@ func (e *Editor) Board() core.Board {
 		return e.w.Playback.Board()
 	case EditingStart:
 		return e.w.now.Puzzle.Start()
+	case Relocating:
+		return e.draft
 	}
 	return e.w.now.Puzzle.Goal()
 }
@@ -67,13 +79,16 @@ func (e *Editor) Click(cell int) {
 	e.w.Changed.Emit()
 }
 
-// Swap exchanges two cells of the goal while that is shown, or of the start.
+// Swap exchanges two cells of Board, or of the start outside editing.
 func (e *Editor) Swap(cellA, cellB int) {
 	switch p := e.w.now.Puzzle; e.mode {
 	case EditingGoal:
 		e.setPuzzle(p.SwapGoal(cellA, cellB))
 	case EditingStart, Sliding:
 		e.setPuzzle(p.Swap(cellA, cellB))
+	case Relocating:
+		e.draft, e.picked = e.draft.Swap(cellA, cellB), nil
+		e.w.Changed.Emit()
 	}
 }
 
@@ -83,24 +98,12 @@ func (e *Editor) setPuzzle(p core.Puzzle) {
 	}
 }
 
-// Resize starts a solved board of another size, with the same kind of goal and
-// the same picture.
-func (e *Editor) Resize(size core.Size) error {
-	if err := size.Validate(); err != nil {
-		return err
-	}
+// Resize starts a solved board of another valid size, with the same kind of goal
+// and the same picture.
+func (e *Editor) Resize(size core.Size) {
 	if now := e.w.now; size != now.Puzzle.Size() {
-		e.w.commit(state{Setup: Setup{Puzzle: core.SolvedPuzzle(e.preset().Goal(size)), Picture: now.Picture}})
+		e.w.commit(state{Setup: Setup{Puzzle: core.SolvedPuzzle(now.goalFor(size)), Picture: now.Picture}})
 	}
-	return nil
-}
-
-// preset returns the preset that the goal is, or else Standard.
-func (e *Editor) preset() core.Preset {
-	if preset, ok := core.PresetOf(e.w.now.Puzzle.Goal()); ok {
-		return preset
-	}
-	return core.Standard
 }
 
 // SetPreset puts the goal's tiles in the order of a preset.
@@ -169,3 +172,10 @@ func (e *Editor) Repair() {
 // Repaired returns the two cells of the start that Repair swapped, if that was
 // the last change.
 func (e *Editor) Repaired() []int { return e.w.now.repaired }
+
+// UndoRepair brings back the board that was entered, even after a restart.
+func (e *Editor) UndoRepair() {
+	if cells := e.Repaired(); cells != nil {
+		e.setPuzzle(e.w.now.Puzzle.Swap(cells[0], cells[1]))
+	}
+}

@@ -1,8 +1,11 @@
 package workspace
 
 import (
+	"context"
 	"errors"
+	"slices"
 
+	"slidewise/app/loop"
 	"slidewise/core"
 	"slidewise/core/notation"
 )
@@ -12,18 +15,18 @@ type Entry struct {
 	Setup Setup      // what to Set, if Err is nil
 	Board core.Board // the board that the text gives
 	Notes []string   // how anything that was a guess was read
-	Err   error      // a *notation.EntryError if it can point to cells
+	Err   error
 }
 
-// Read reads a start, for the goal in force where that has the same tiles.
-func (e *Editor) Read(text []byte) Entry {
-	goal := e.w.now.Puzzle.Goal()
-	entry := e.ReadFor(text, goal)
+// Read reads a new start, for the same goal where that has the same tiles.
+func (s Setup) Read(text []byte) Entry {
+	goal := s.Puzzle.Goal()
+	entry := s.ReadFor(text, goal)
 	if entry.Err == nil {
 		return entry
 	}
 	// The last puzzle's unusual labels should not stand in a plain board's way.
-	if plain := e.ReadFor(text, core.Standard.Goal(goal.Size())); plain.Err == nil {
+	if plain := s.ReadFor(text, core.Standard.Goal(goal.Size())); plain.Err == nil {
 		plain.Notes = append(plain.Notes, "These are not the tiles of the last goal, so the goal is now the standard one.")
 		return plain
 	}
@@ -31,7 +34,7 @@ func (e *Editor) Read(text []byte) Entry {
 }
 
 // ReadFor is Read for another goal, such as the one that an error offers.
-func (e *Editor) ReadFor(text []byte, goal core.Board) Entry {
+func (s Setup) ReadFor(text []byte, goal core.Board) Entry {
 	reading, err := notation.ReadBoard(text, notation.Options{Goal: goal})
 	if err != nil {
 		return Entry{Err: err}
@@ -40,36 +43,89 @@ func (e *Editor) ReadFor(text []byte, goal core.Board) Entry {
 	case !reading.Goal.IsZero():
 		goal = reading.Goal
 	case size != goal.Size():
-		goal = e.preset().Goal(size)
+		goal = s.goalFor(size)
 	}
-	return e.entry(reading, reading.Board, goal)
+	return s.entry(reading, reading.Board, goal)
 }
 
-// ReadGoal reads a goal. The start stays if it has the same tiles.
-func (e *Editor) ReadGoal(text []byte) Entry {
-	start := e.w.now.Puzzle.Start()
+// ReadGoal reads a new goal. The start stays if it has the same tiles.
+func (s Setup) ReadGoal(text []byte) Entry {
+	start := s.Puzzle.Start()
 	reading, err := notation.ReadGoal(text, notation.Options{SizeHint: start.Size()})
 	if err != nil {
 		return Entry{Err: err}
 	}
-	if entry := e.entry(reading, start, reading.Board); entry.Err == nil {
+	if entry := s.entry(reading, start, reading.Board); entry.Err == nil {
 		return entry
 	}
 	reading.Notes = append(reading.Notes, "The start has other tiles, so it becomes this board too. Enter yours next.")
-	return e.entry(reading, reading.Board, reading.Board)
+	return s.entry(reading, reading.Board, reading.Board)
 }
 
-func (e *Editor) entry(reading notation.Reading, start, goal core.Board) Entry {
+func (s Setup) entry(reading notation.Reading, start, goal core.Board) Entry {
 	p, err := core.NewPuzzle(start, goal)
 	if err != nil {
 		return Entry{Err: err}
 	}
-	setup := e.w.now.with(p)
-	setup.FromZero = reading.FromZero
-	return Entry{Setup: setup, Board: reading.Board, Notes: reading.Notes}
+	s = s.with(p)
+	s.FromZero = reading.FromZero
+	return Entry{Setup: s, Board: reading.Board, Notes: reading.Notes}
 }
 
 // Mistakes returns the entry's error, if it can point to cells.
 func (e Entry) Mistakes() (*notation.EntryError, bool) {
 	return errors.AsType[*notation.EntryError](e.Err)
+}
+
+// Problems names each thing that is wrong with the entry.
+func (e Entry) Problems() (problems []string) {
+	mistakes, ok := e.Mistakes()
+	if !ok && e.Err != nil {
+		return []string{e.Err.Error()}
+	}
+	if ok {
+		for _, problem := range mistakes.Problems {
+			problems = append(problems, problem.Text)
+		}
+	}
+	return problems
+}
+
+// Unfinished reports whether all that is wrong is that the text stops early.
+func (e Entry) Unfinished() bool {
+	mistakes, ok := e.Mistakes()
+	return ok && mistakes.Values[len(mistakes.Values)-1] == notation.Unknown &&
+		!slices.ContainsFunc(mistakes.Problems, func(p notation.Problem) bool {
+			return p.Kind != notation.Missing && p.Kind != notation.Misshapen
+		})
+}
+
+// Pasted is a text of unknown kind.
+type Pasted struct {
+	Entry        // the text as the start, or as the goal while that is edited
+	IsRoute bool // it is no board, and looks like moves
+}
+
+// Identify reads a text in the background, as it may be long.
+func (w *Workspace) Identify(text []byte, done func(Pasted)) {
+	setup, style, read := w.now.Setup, w.Style(), w.now.Read
+	if w.Edit.mode == EditingGoal {
+		read = setup.ReadGoal
+	}
+	loop.Go(w.loop, func(context.Context) (Pasted, error) {
+		pasted := Pasted{Entry: read(text)}
+		if pasted.Err != nil && !setup.Puzzle.Solved() {
+			// Any mistyped board is a list of tiles with an early illegal move.
+			_, err := notation.ReadRoute(text, setup.Puzzle, style)
+			mistakes, _ := pasted.Mistakes()
+			_, illegal := errors.AsType[*notation.MoveError](err)
+			pasted.IsRoute = err == nil || illegal && (mistakes == nil || mostlyWords(mistakes))
+		}
+		return pasted, nil
+	}, func(pasted Pasted, _ error) { done(pasted) })
+}
+
+func mostlyWords(e *notation.EntryError) bool {
+	unknown := len(e.Values) - len(slices.DeleteFunc(slices.Clone(e.Values), func(v int) bool { return v == notation.Unknown }))
+	return 2*unknown > len(e.Values)
 }

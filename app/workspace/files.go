@@ -38,62 +38,64 @@ type Files struct {
 	opening   *loop.Task
 }
 
-// Opened says what a file turned out to be. A saved puzzle is in place already,
-// and leaves both fields zero.
+// Opened says what a file turned out to be.
 type Opened struct {
 	IsImage bool
-	Text    []byte // anything else, to be read as a board
-}
+	Text    []byte // of anything but an image or a saved puzzle, to be read as a board
 
-// Open looks at a file in the background, judging it by its content.
-func (f *Files) Open(path string, done func(Opened, error)) {
-	f.opening.Cancel()
-	f.opening = loop.Go(f.w.loop, func(context.Context) (contents, error) { return readFile(path) },
-		func(found contents, err error) {
-			if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-				err = pathErr.Err
-			}
-			if err != nil {
-				done(Opened{}, fmt.Errorf("“%s” cannot be opened: %w", filepath.Base(path), err))
-				return
-			}
-			if found.puzzle != nil {
-				f.w.Edit.leave()
-				f.w.commit(*found.puzzle)
-			}
-			done(found.Opened, nil)
-		})
-}
-
-type contents struct {
-	Opened
 	puzzle *state
 }
 
-func readFile(path string) (contents, error) {
+// Look reads a file in the background, judging it by its content.
+func (f *Files) Look(path string, done func(Opened, error)) {
+	f.opening.Cancel()
+	f.opening = loop.Go(f.w.loop, func(context.Context) (Opened, error) {
+		opened, err := readFile(path)
+		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+			err = pathErr.Err
+		}
+		if err != nil {
+			return Opened{}, fmt.Errorf("“%s” cannot be opened: %w", filepath.Base(path), err)
+		}
+		return opened, nil
+	}, done)
+}
+
+// Open is Look, and puts a saved puzzle in place as one step to undo.
+func (f *Files) Open(path string, done func(Opened, error)) {
+	f.Look(path, func(opened Opened, err error) {
+		if opened.puzzle != nil {
+			f.w.Edit.leave()
+			f.w.commit(*opened.puzzle)
+		}
+		done(opened, err)
+	})
+}
+
+func readFile(path string) (Opened, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return contents{}, err
+		return Opened{}, err
 	}
 	defer file.Close()
 	reader := bufio.NewReader(file)
 	header, _ := reader.Peek(sniffLength) // any error comes up again below
 	switch {
 	case imagemap.IsImage(header):
-		return contents{Opened: Opened{IsImage: true}}, nil
+		return Opened{IsImage: true}, nil
 	case filepath.Ext(path) == Extension || bytes.Contains(header, []byte(`"slidewise-`)):
 		data, err := io.ReadAll(io.LimitReader(reader, maxPuzzleFile+1))
 		if err != nil {
-			return contents{}, err
+			return Opened{}, err
 		}
 		puzzle, err := decodePuzzle(data)
-		return contents{puzzle: &puzzle}, err
+		return Opened{puzzle: &puzzle}, err
 	}
 	text, err := notation.ReadAll(reader)
 	if err == nil && len(text) == 0 {
 		err = errors.New("it is empty")
 	}
-	return contents{Opened: Opened{Text: text}}, err
+	return Opened{Text: text}, err
 }
 
 func decodePuzzle(data []byte) (state, error) {

@@ -10,7 +10,8 @@ import (
 	"slidewise/imagemap"
 )
 
-const suspectLimit = 3
+// SuspectLimit is the most pairs that Suspects returns.
+const SuspectLimit = 3
 
 // likeness is which pieces of a picture, cut to a size, resemble each other.
 type likeness struct {
@@ -38,14 +39,17 @@ func (w *Workspace) compareLooks() {
 	})
 }
 
-// Suspects returns the pairs of the start's cells whose pieces look most alike,
-// and so are likeliest to have been mixed up.
+// Suspects returns the pairs of an impossible start's cells whose pieces look
+// most alike, and so are likeliest to have been mixed up.
 func (w *Workspace) Suspects() [][2]int {
+	if w.now.Task().Solvable() {
+		return nil
+	}
 	var suspects [][2]int
 	start := w.now.Puzzle.Start()
 	for _, pair := range w.likeness.Pairs {
 		if cells := [2]int{start.Find(pair[0]), start.Find(pair[1])}; min(cells[0], cells[1]) >= 0 {
-			if suspects = append(suspects, cells); len(suspects) == suspectLimit {
+			if suspects = append(suspects, cells); len(suspects) == SuspectLimit {
 				break
 			}
 		}

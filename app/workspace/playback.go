@@ -75,17 +75,15 @@ func (p *Playback) Next() (core.Step, bool) {
 	return step, true
 }
 
-// StageAt names the stage of a layer route that a move belongs to, and tells
-// the move that the stage begins with.
-func (p *Playback) StageAt(move int) (name string, first int) {
+// StageAt names the stage of a layer route that a move belongs to.
+func (p *Playback) StageAt(move int) string {
 	route, _ := p.Route()
 	for _, stage := range route.Stages {
-		if move < first+stage.Moves {
-			return stage.Name, first
+		if move -= stage.Moves; move < 0 {
+			return stage.Name
 		}
-		first += stage.Moves
 	}
-	return "", first
+	return ""
 }
 
 // AtStart reports whether no move is made.
@@ -124,10 +122,11 @@ func (p *Playback) goTo(index int) {
 // Playing reports whether the route is advancing by itself.
 func (p *Playback) Playing() bool { return p.timer.Running() }
 
-// Play advances by itself, from the start again if the route is over.
-func (p *Playback) Play() {
+// Toggle pauses, or plays: from the start again if the route is over.
+func (p *Playback) Toggle() {
 	switch {
 	case p.Playing() || !p.HasRoute():
+		p.Pause()
 	case p.AtEnd():
 		p.Replay()
 	case p.following: // the user has yet to make the move in view
@@ -176,5 +175,8 @@ func (p *Playback) SetFollowing(following bool) {
 	p.following = following
 	p.Pause()
 }
+
+// Following returns what SetFollowing said.
+func (p *Playback) Following() bool { return p.following }
 
 func (p *Playback) inUse() bool { return p.following || p.Playing() || !p.AtStart() }

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"strings"
 
 	"slidewise/app/internal/sheet"
+	"slidewise/core"
 	"slidewise/core/notation"
 )
 
@@ -19,6 +21,31 @@ func (w *Workspace) Style() notation.Style {
 func (f *Files) RouteText() string {
 	route, _ := f.w.Playback.Route()
 	return f.w.Style().Format(f.w.now.Puzzle.Start(), route.Route)
+}
+
+// RouteLegend says what RouteText counts, and whose way it names.
+func (f *Files) RouteLegend() string {
+	route, _ := f.w.Playback.Route()
+	return f.w.Style().Legend(route.Route)
+}
+
+// BoardText writes the board in view with the user's own numbers, a row a line.
+func (f *Files) BoardText() string {
+	board := f.w.Edit.Board()
+	var text strings.Builder
+	for cell, label := range board.Labels() {
+		if label == core.Gap && f.w.now.FromZero {
+			text.WriteString("_")
+		} else {
+			fmt.Fprint(&text, notation.Number(label, f.w.now.FromZero))
+		}
+		if (cell+1)%board.Size().Cols == 0 {
+			text.WriteString("\n")
+		} else {
+			text.WriteString(" ")
+		}
+	}
+	return text.String()
 }
 
 // SaveRouteText writes RouteText to a file.
@@ -57,11 +84,11 @@ func (f *Files) CheckRoute(text []byte) (notation.RouteReading, error) {
 	return reading, nil
 }
 
-// UseRoute puts a route that passes CheckRoute in place, as one step to undo.
-func (f *Files) UseRoute(text []byte) error {
-	reading, err := f.CheckRoute(text)
-	if err != nil {
-		return err
+// UseRoute puts a route that passed CheckRoute in place, as one step to undo,
+// and plays it.
+func (f *Files) UseRoute(reading notation.RouteReading) {
+	if f.w.now.Task().Verify(reading.Route) != nil {
+		return // the board has changed since
 	}
 	route := unproven(f.w.now.Task(), reading.Route, f.w.settings.Metric)
 	if known, ok := f.w.Search.Best(); ok && known.Metric == route.Metric {
@@ -69,5 +96,5 @@ func (f *Files) UseRoute(text []byte) error {
 	}
 	f.w.Edit.leave()
 	f.w.commit(state{Setup: f.w.now.Setup, route: route, repaired: f.w.now.repaired})
-	return nil
+	f.w.Playback.Replay()
 }

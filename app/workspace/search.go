@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"slidewise/app/loop"
+	"slidewise/app/settings"
+	"slidewise/core"
 	"slidewise/core/notation"
 	"slidewise/core/solve"
 )
@@ -39,13 +41,18 @@ func (s *Search) Possible() bool {
 // Solve looks for a route by the method in the settings.
 func (s *Search) Solve() { s.start(s.w.settings.Method, solve.DefaultBudget) }
 
-// LongerBudget returns how long Longer would search.
-func (s *Search) LongerBudget() time.Duration {
-	return min(longestBudget, max(s.options.Budget, solve.DefaultBudget)*longerFactor)
+// Aim chooses the kind of route, and finds one of that kind if there was another.
+func (s *Search) Aim(method solve.Method, metric core.Metric) {
+	s.w.settings.Set(func(v *settings.Values) { v.Method, v.Metric = method, metric })
+	if s.w.Playback.HasRoute() || s.Running() {
+		s.Solve()
+	}
 }
 
 // Longer goes on from the best route so far, with more time.
-func (s *Search) Longer() { s.start(solve.Short, s.LongerBudget()) }
+func (s *Search) Longer() {
+	s.start(solve.Short, min(longestBudget, max(s.options.Budget, solve.DefaultBudget)*longerFactor))
+}
 
 // Prove searches until the route is proven shortest, or Stop.
 func (s *Search) Prove() { s.start(solve.Shortest, 0) }
@@ -118,6 +125,9 @@ func (s *Search) start(method solve.Method, budget time.Duration) {
 	known, _ := s.Best()
 	s.drop()
 	s.w.Edit.leave()
+	if method != solve.Layers {
+		s.w.settings.Set(func(v *settings.Values) { v.Method = solve.Short })
+	}
 	s.started = s.w.loop.Now()
 	s.options = solve.Options{
 		Method: method, Metric: s.w.settings.Metric, Budget: budget, Known: known,
@@ -140,6 +150,9 @@ func (s *Search) keepTime() {
 
 func (s *Search) take(result solve.Result) {
 	now := &s.w.now
+	if now.route == nil && s.w.Playback.following && s.Running() {
+		return // the user would start on a route that is about to be bettered
+	}
 	if now.route == nil || !s.w.Playback.inUse() || slices.Equal(result.Route, now.route.Route) {
 		now.route, now.strayed, s.offer = &result, false, nil
 	} else {

@@ -1,6 +1,8 @@
 package workspace
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -48,18 +50,64 @@ func (s Setup) with(p core.Puzzle) Setup {
 	return s
 }
 
+// Preset returns the preset in whose order the goal has its tiles, if any.
+func (s Setup) Preset() (core.Preset, bool) {
+	for _, preset := range core.Presets() {
+		if s.Puzzle.WithPreset(preset) == s.Puzzle {
+			return preset, true
+		}
+	}
+	return "", false
+}
+
+// goalFor returns the same kind of goal for another size.
+func (s Setup) goalFor(size core.Size) core.Board {
+	preset, _ := core.PresetOf(s.Puzzle.Goal())
+	if s.Picture != nil {
+		preset = core.Standard
+	}
+	return cmp.Or(preset, core.Standard).Goal(size)
+}
+
+// LikelierGoal returns the preset that an impossible number board was probably
+// meant for.
+func (s Setup) LikelierGoal() (core.Preset, bool) {
+	if s.Picture != nil || s.Task().Solvable() {
+		return "", false
+	}
+	return s.Puzzle.LikelierGoal()
+}
+
+// CanReachGoal returns nil if a board has the puzzle's tiles and can be solved.
+func (s Setup) CanReachGoal(board core.Board) (err error) {
+	if s.Puzzle, err = core.NewPuzzle(board, s.Puzzle.Goal()); err == nil && !s.Task().Solvable() {
+		return errors.New("that board cannot be solved, so sliding cannot have led to it. Two tiles may be mixed up")
+	}
+	return err
+}
+
+// OwnGoal reports whether the goal is one that GoalName cannot describe.
+func (s Setup) OwnGoal() bool { return s.goalKind() == ownGoal }
+
+const ownGoal = "your own"
+
 // GoalName describes the goal, such as "standard, gap at bottom right".
 func (s Setup) GoalName() string {
-	goal, name := s.Puzzle.Goal(), "your own"
+	return s.goalKind() + ", gap " + placeName(s.Puzzle.Size(), s.Puzzle.Goal().GapCell())
+}
+
+func (s Setup) goalKind() string {
+	goal := s.Puzzle.Goal()
+	ascending := goal == core.GoalWithout(goal.Size(), goal.GapCell())
 	switch preset, ok := core.PresetOf(goal); {
-	case goal == core.GoalWithout(goal.Size(), goal.GapCell()) && s.Picture != nil:
-		name = "the picture"
+	case ascending && s.Picture != nil:
+		return "the picture"
 	case ok:
-		name = PresetName(preset)
-	case goal == core.GoalWithout(goal.Size(), goal.GapCell()):
-		name = "ascending"
+		return PresetName(preset)
+	case ascending:
+		return "ascending"
 	}
-	return name + ", gap " + placeName(goal.Size(), goal.GapCell())
+	return ownGoal
 }
 
 // PresetName is what the window calls a preset.

@@ -119,6 +119,24 @@ func (s Scene) MarkNext(m core.Move, count int) {
 	}
 }
 
+// MarkGapNext is MarkNext for those who move the gap: the arrow is on the gap,
+// and a ring where it goes.
+func (s Scene) MarkGapNext(m core.Move, count int) {
+	cell := s.gap()
+	s.Tiles[cell].Tone, s.Tiles[cell].Arrow = Next, m.Opposite()
+	for range count {
+		cell, _ = s.Size.Neighbour(cell, m.Opposite())
+	}
+	s.Tiles[cell].Ring = Target
+}
+
+// Select rings the cells that the user has picked.
+func (s Scene) Select(cells []int) {
+	for _, cell := range cells {
+		s.Tiles[cell].Ring = Selected
+	}
+}
+
 // gap returns the first empty cell, or none.
 func (s Scene) gap() int {
 	return slices.IndexFunc(s.Tiles, func(t Tile) bool { return t.Label == core.Gap })

@@ -64,10 +64,15 @@ func (v *tileView) show(tile Tile, cursor bool, g geometry, force bool) {
 }
 
 func (v *tileView) drawNumber(d dress) {
+	size := v.box.Size()
+	if v.tile.Label == core.Gap && d.arrow {
+		v.plate(look.Socket, fyne.Position{}, size, v.radius)
+		v.icon(look.Arrow(v.tile.Arrow), look.Highlight, v.centre(), v.side*0.6)
+		return
+	}
 	if v.tile.Label == core.Gap && v.tile.Tone == Plain {
 		d = dress{fill: look.Socket, ink: look.Faint}
 	}
-	size := v.box.Size()
 	v.plate(d.fill, fyne.Position{}, size, v.radius)
 
 	textSize := v.side * 0.4

@@ -9,6 +9,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+
+	"slidewise/app/settings"
 )
 
 // Action is something the user can do. Buttons, menus, keys and the list of
@@ -60,6 +62,13 @@ func Options[T comparable](values []T, label func(T) string, current func() T, c
 		}
 	}
 	return actions
+}
+
+// Setting is Options for a field of the settings.
+func Setting[T comparable](stored *settings.Settings, values []T, label func(T) string, field func(*settings.Values) *T) []*Action {
+	return Options(values, label,
+		func() T { return *field(&stored.Values) },
+		func(value T) { stored.Set(func(v *settings.Values) { *field(v) = value }) })
 }
 
 // Key is a key press. Fyne reports Shift only together with Ctrl.

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
@@ -120,12 +119,14 @@ func Count(number int, thing string) string {
 
 // Sentence gives an error's text its capital and its full stop.
 func Sentence(text string) string {
-	if text == "" {
-		return ""
-	}
-	first, width := utf8.DecodeRuneInString(text)
-	if !strings.ContainsAny(text[len(text)-1:], ".?!") {
+	if text != "" && !strings.ContainsAny(text[len(text)-1:], ".?!") {
 		text += "."
 	}
-	return string(unicode.ToUpper(first)) + text[width:]
+	return Capital(text)
+}
+
+// Capital starts a text with a capital letter.
+func Capital(text string) string {
+	_, width := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:width]) + text[width:]
 }

@@ -33,6 +33,13 @@ func (w *Window) NewEntry(lines int, placeholder string) *Entry {
 	return e
 }
 
+// Fill sets the text, and gives the field the focus with the cursor at its end.
+func (e *Entry) Fill(text string) {
+	e.SetText(text)
+	e.window.Canvas().Focus(e)
+	e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown})
+}
+
 // AcceptsTab implements fyne.Tabbable.
 func (e *Entry) AcceptsTab() bool { return false }
 

@@ -35,15 +35,10 @@ func (w *Window) ChooseSavePath(title, name string, chosen func(path string)) {
 	d := w.NewDialog(title)
 	d.Width = 520
 	field := w.NewEntry(1, "")
-	setPath := func(path string) {
-		field.SetText(path)
-		field.CursorColumn = len([]rune(path))
-		w.Canvas().Focus(field)
-	}
 	browse := &Action{Label: "Folder…", Do: func() {
 		w.showPicker(dialog.NewFolderOpen(func(folder fyne.ListableURI, _ error) {
 			if folder != nil {
-				setPath(filepath.Join(folder.Path(), filepath.Base(field.Text)))
+				field.Fill(filepath.Join(folder.Path(), filepath.Base(field.Text)))
 			}
 		}, w.Window), "Choose a folder")
 	}}
@@ -51,7 +46,7 @@ func (w *Window) ChooseSavePath(title, name string, chosen func(path string)) {
 	save.Enabled = func() bool { return strings.TrimSpace(field.Text) != "" }
 	field.OnChanged = func(string) { d.Update() }
 	d.Show(Row(look.Gap, Grow(field), d.Button(browse)), save)
-	setPath(filepath.Join(w.startFolder(), name))
+	field.Fill(filepath.Join(w.startFolder(), name))
 }
 
 func (w *Window) completePath(typed, extension string) string {

@@ -51,6 +51,22 @@ func Beside(main, side fyne.CanvasObject) *fyne.Container {
 	return Padded(look.Margin, look.Margin, container.New(sidebar{}, main, side))
 }
 
+// AtMost centres an object in its room, and keeps it from growing past a side.
+func AtMost(side float32, object fyne.CanvasObject) *fyne.Container {
+	return container.New(atMost{side: side}, object)
+}
+
+type atMost struct {
+	atLeast
+	side float32
+}
+
+func (a atMost) Layout(objects []fyne.CanvasObject, room fyne.Size) {
+	size := room.Min(fyne.NewSquareSize(a.side))
+	objects[0].Resize(size)
+	objects[0].Move(fyne.NewPos(float32(int(room.Width-size.Width)/2), float32(int(room.Height-size.Height)/2)))
+}
+
 type atLeast fyne.Size
 
 func (a atLeast) MinSize(objects []fyne.CanvasObject) fyne.Size {

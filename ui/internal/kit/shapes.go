@@ -146,3 +146,14 @@ func Bar(objects ...fyne.CanvasObject) *fyne.Container {
 	strip := Backed(NewPlate(look.Surface, look.Clear, 0), Padded(look.Margin, 9, Row(look.Gap, objects...)))
 	return Column(0, strip, NewPlate(look.Line, look.Clear, 0))
 }
+
+// Notice is a short text on a coloured strip, with its buttons beside it.
+func Notice(fill look.Colour, text *Text, buttons ...fyne.CanvasObject) *fyne.Container {
+	return Backed(NewPlate(fill, look.Clear, look.Radius),
+		Padded(12, look.Gap, Row(look.Gap, Grow(text), container.NewCenter(Row(4, buttons...)))))
+}
+
+// Headline is a line of text after an icon of the same colour.
+func Headline(icon fyne.Resource, style Style, text string) *fyne.Container {
+	return Row(look.Gap, NewIcon(icon, style.Colour, style.Size+2), NewText(style, text))
+}

@@ -76,6 +76,12 @@ func (w *Window) Pop(page *Page) {
 	w.showTopPage()
 }
 
+// Shrink is Resize for a page that needs less room than the one before.
+func (w *Window) Shrink(size fyne.Size) {
+	w.SetFixedSize(false) // tells the desktop the new least size now, not at the next frame
+	w.Resize(size)
+}
+
 // Showing reports whether a page is the one on top.
 func (w *Window) Showing(page *Page) bool { return len(w.pages) > 0 && w.topPage() == page }
 

@@ -38,10 +38,9 @@ func (m *menu) keyed() []*kit.Action { return []*kit.Action{m.more, m.keys, m.qu
 func themeAction(s *settings.Settings) *kit.Action {
 	names := map[settings.Theme]string{settings.System: "As the desktop", settings.Light: "Light", settings.Dark: "Dark"}
 	return &kit.Action{Label: "Theme", Menu: func() []*kit.Action {
-		return kit.Options([]settings.Theme{settings.System, settings.Light, settings.Dark},
+		return kit.Setting(s, []settings.Theme{settings.System, settings.Light, settings.Dark},
 			func(t settings.Theme) string { return names[t] },
-			func() settings.Theme { return s.Theme },
-			func(t settings.Theme) { s.Set(func(v *settings.Values) { v.Theme = t }) })
+			func(v *settings.Values) *settings.Theme { return &v.Theme })
 	}}
 }
 

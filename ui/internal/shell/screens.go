@@ -3,9 +3,11 @@ package shell
 import (
 	"slidewise/app/workspace"
 	"slidewise/core"
+	"slidewise/ui/internal/follow"
 	"slidewise/ui/internal/kit"
 	"slidewise/ui/internal/learnscreen"
 	"slidewise/ui/internal/playscreen"
+	"slidewise/ui/internal/solver"
 )
 
 // screens are the parts of the window.
@@ -16,13 +18,20 @@ type screens struct {
 // newScreens builds the screens, and the links from each to the others.
 func newScreens(s *Shell) screens {
 	var all screens
-	all.solver = &kit.Screen{Name: "Solver", Content: kit.Spacer(), Drop: s.Window.Say}
+	moveFor := func(key core.Move) core.Move { return s.App.Game.Options.MoveFor(key) }
+	var photos struct {
+		solver.Photo
+		follow.Camera
+	}
+	all.solver = solver.New(s.Window, s.App, solver.Links{
+		Photo: photos, Follow: follow.New(s.Window, s.App, photos).Show, MoveFor: moveFor,
+	})
 	all.play = playscreen.New(s.Window, s.App.Game, playscreen.Links{Solve: s.solve, Coach: s.coach})
 	all.learn = learnscreen.New(s.Window, s.App.Course, learnscreen.Links{
 		SolverBoard: s.App.Workspace.Setup,
 		GameBoard:   s.App.Game.HandOver,
 		Coach:       s.coach,
-		MoveFor:     func(key core.Move) core.Move { return s.App.Game.Options.MoveFor(key) },
+		MoveFor:     moveFor,
 	})
 	return all
 }

@@ -1,0 +1,43 @@
+package routeview
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"slidewise/app"
+	"slidewise/core"
+	"slidewise/ui/internal/kit"
+	"slidewise/ui/internal/look"
+)
+
+// Offer asks before a route in use gives way to one that was found meanwhile.
+func Offer(v *kit.View, a *app.App) fyne.CanvasObject {
+	search := a.Workspace.Search
+	offered := func() bool {
+		_, ok := search.Offer()
+		return ok
+	}
+	text := v.Paragraph(kit.Body, func() string {
+		offer, _ := search.Offer()
+		return fmt.Sprintf("New route: %s.", Length(offer.Length(), offer.Metric))
+	})
+	accept := &kit.Action{
+		Label: "Switch", Do: search.Accept,
+		Tip: "Go on from this board if it is on the new route, or else from the start",
+	}
+	decline := &kit.Action{Label: "Keep mine", Do: search.Decline}
+	return v.When(offered, kit.Notice(look.GoodSoft, text, v.QuietButton(accept), v.QuietButton(decline)))
+}
+
+// Length writes a count of moves or clicks.
+func Length(count int, metric core.Metric) string {
+	noun := "move"
+	if metric == core.Clicks {
+		noun = "click"
+	}
+	if count != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(count, " ", noun)
+}
