@@ -46,7 +46,7 @@ func (c *Crop) TakeAll() { c.SetCorners(imagemap.Whole(c.picture.Source())) }
 
 // TakeSquares puts the grid on the largest middle part whose pieces are square.
 func (c *Crop) TakeSquares() {
-	c.SetCorners(middle(c.picture.Source(), float64(c.Size.Cols)/float64(c.Size.Rows), 1))
+	c.SetCorners(Middle(c.picture.Source(), float64(c.Size.Cols)/float64(c.Size.Rows), 1))
 }
 
 // SetFree lets the corners go their own ways, or makes them a rectangle again.

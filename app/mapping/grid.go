@@ -118,9 +118,9 @@ func Around(q imagemap.Quad) imagemap.Quad {
 		max(q[0].X, q[1].X, q[2].X, q[3].X), max(q[0].Y, q[1].Y, q[2].Y, q[3].Y))
 }
 
-// middle returns the largest rectangle of a shape in the middle of an image,
+// Middle returns the largest rectangle of a shape in the middle of an image,
 // shrunk to a share of that.
-func middle(img image.Image, aspect, share float64) imagemap.Quad {
+func Middle(img image.Image, aspect, share float64) imagemap.Quad {
 	centre := imagemap.Whole(img).At(0.5, 0.5)
 	halfHeight := share * min(centre.Y, centre.X/aspect)
 	return rectangle(centre.X-halfHeight*aspect, centre.Y-halfHeight, centre.X+halfHeight*aspect, centre.Y+halfHeight)

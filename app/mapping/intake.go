@@ -86,6 +86,9 @@ func (m *Mapper) PictureIsCapture() {
 	m.readRecent(capture.Source(), nil, func(why *Unmatched) { m.holdCapture(capture, why) })
 }
 
+// AnotherPicture holds the capture until the user has chosen the right picture.
+func (m *Mapper) AnotherPicture() { m.holdCapture(m.Review.capture, nil) }
+
 // CaptureIsPicture says that what was taken as a capture is a completed picture.
 func (m *Mapper) CaptureIsPicture() { m.adopt(m.Review.capture.Source(), nil) }
 
@@ -154,5 +157,5 @@ func (m *Mapper) holdCapture(capture *picture.Picture, why *Unmatched) {
 
 // roughGrid gives the user corners to start from.
 func roughGrid(capture *picture.Picture, size core.Size) Grid {
-	return Grid{middle(capture.Source(), float64(size.Cols)/float64(size.Rows), 0.7), size}
+	return Grid{Middle(capture.Source(), float64(size.Cols)/float64(size.Rows), 0.7), size}
 }

@@ -76,14 +76,16 @@ type Services struct {
 	Report    func(error)
 }
 
-// New returns a closed Mapper, which reopens by itself if it was left open.
+// New returns the Mapper as it was left.
 func New(s Services) *Mapper {
 	m := &Mapper{
 		Say: func(string) {}, Fail: s.Report, draft: draft{Step: Closed},
 		loop: s.Loop, gallery: s.Gallery, workspace: s.Workspace, file: format.In(s.Store),
 	}
 	m.Shelf = &Shelf{m: m}
-	m.resume()
+	if err := m.resume(); err != nil {
+		s.Report(err)
+	}
 	return m
 }
 

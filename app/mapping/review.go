@@ -112,6 +112,13 @@ func (r *Review) Look(by int) {
 	}
 }
 
+// LookAt moves the Focus to a cell, if that is doubtful.
+func (r *Review) LookAt(cell int) {
+	if index := doubtAt(r.Doubts(), cell); index >= 0 {
+		r.Look(index - r.Focus())
+	}
+}
+
 // Other returns the likelier of a doubt's two that is not in its cell now.
 func (r *Review) Other(d Doubt) int {
 	if r.board.Cells[d.Cell] == d.Best {

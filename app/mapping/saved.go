@@ -1,7 +1,6 @@
 package mapping
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -55,29 +54,33 @@ func (f *saved) Validate() error {
 	return err
 }
 
-// resume brings back the last draft. If the user starts something else before
-// its pictures are loaded, that wins.
-func (m *Mapper) resume() {
+// resume brings back the last draft, unless a picture of it is lost.
+func (m *Mapper) resume() error {
 	file, found := m.file.Load()
-	if !found || file.Picture == nil && file.Capture == nil {
-		return
+	if !found {
+		return nil
 	}
-	run(m, Job{Label: "Opening your picture"}, func(context.Context, func(Progress)) (loaded [2]*picture.Picture, err error) {
-		for i, ref := range []*picture.Ref{file.Picture, file.Capture} {
-			if ref != nil && err == nil {
-				loaded[i], err = m.gallery.Load(*ref)
-			}
+	var loaded [2]*picture.Picture
+	for i, ref := range []*picture.Ref{file.Picture, file.Capture} {
+		if ref == nil {
+			continue
 		}
-		return loaded, err
-	}, func(loaded [2]*picture.Picture) {
-		if capture := loaded[1]; capture != nil {
-			m.Review, file.Review.capture = &file.Review, capture
+		var err error
+		if loaded[i], err = m.gallery.Load(*ref); err != nil {
+			m.changed() // once is enough to be told
+			return err
 		}
-		if p := loaded[0]; p != nil {
-			m.hold(p, file.Board)
-			file.Crop.picture, file.Crop.changed = p, m.changed
-			m.Crop, m.Board.worked = &file.Crop, file.ByHand
-		}
-		m.show(file.Step)
-	})
+	}
+	if capture := loaded[1]; capture != nil {
+		m.Review, file.Review.capture = &file.Review, capture
+	}
+	if p := loaded[0]; p != nil {
+		m.hold(p, file.Board)
+		file.Crop.picture, file.Crop.changed = p, m.changed
+		m.Crop, m.Board.worked = &file.Crop, file.ByHand
+	}
+	if m.Step = file.Step; m.Step == Choosing {
+		m.Shelf.load()
+	}
+	return nil
 }

@@ -8,7 +8,8 @@ import (
 	"slidewise/core"
 )
 
-const recentLimit = 8
+// RecentLimit is how many recent pictures are kept.
+const RecentLimit = 8
 
 var recentFormat = store.Format[recentList]{Name: "pictures", Version: 1}
 
@@ -82,7 +83,7 @@ func (g *Gallery) Remember(p *Picture, cut Cut) {
 	latest := Recent{*g.Keep(p), cut}
 	g.change(func(recent []Recent) []Recent {
 		recent = append([]Recent{latest}, without(recent, latest.Ref)...)
-		return recent[:min(len(recent), recentLimit)]
+		return recent[:min(len(recent), RecentLimit)]
 	})
 }
 

@@ -56,7 +56,7 @@ func (b *Board) Centre(cell int) fyne.Position {
 }
 
 func (b *Board) show(scene Scene) {
-	if scene.Size == b.scene.Size && scene.Editing == b.scene.Editing && slices.Equal(scene.Tiles, b.scene.Tiles) {
+	if scene.Size == b.scene.Size && scene.Editing == b.scene.Editing && scene.Sample == b.scene.Sample && slices.Equal(scene.Tiles, b.scene.Tiles) {
 		return
 	}
 	animate := false

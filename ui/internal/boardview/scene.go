@@ -15,6 +15,9 @@ type Scene struct {
 	Size    core.Size
 	Tiles   []Tile // by cell
 	Editing bool   // the frame says so, and dragging swaps cells
+	// Sample is a piece that gives the cells their shape, for a board that may
+	// hold none yet.
+	Sample image.Image
 }
 
 // Tile is the look of one cell.
@@ -144,6 +147,9 @@ func (s Scene) gap() int {
 
 // anyPiece returns a part of the picture, or nil on a number board.
 func (s Scene) anyPiece() image.Image {
+	if s.Sample != nil {
+		return s.Sample
+	}
 	for _, tile := range s.Tiles {
 		if tile.Piece != nil {
 			return tile.Piece

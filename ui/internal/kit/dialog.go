@@ -47,7 +47,17 @@ func (d *Dialog) Show(content fyne.CanvasObject, choices ...*Action) {
 	primary.Keys = slices.Concat(primary.Keys, Enter())
 	d.actions = append(d.actions, &primary)
 	buttons = append(buttons, d.PrimaryButton(&primary))
+	d.open(content, buttons)
+}
 
+// ShowWaiting opens the dialog with Dismiss alone, which Enter does not press:
+// it may be meant for what comes after the wait.
+func (d *Dialog) ShowWaiting(content fyne.CanvasObject) {
+	d.actions = []*Action{d.Dismiss}
+	d.open(content, []fyne.CanvasObject{Spacer(), d.Button(d.Dismiss)})
+}
+
+func (d *Dialog) open(content fyne.CanvasObject, buttons []fyne.CanvasObject) {
 	body := Column(look.Margin, NewText(Heading, d.title), content, Row(look.Gap, buttons...))
 	panel := Width(d.Width, Padded(look.Margin, look.Margin, body))
 	panel.Resize(fyne.NewSize(d.Width, 0)) // text wraps, which gives the height

@@ -29,12 +29,16 @@ func (p SizePicker) Menu(w *Window) *Action {
 	}
 }
 
+// Usual returns an action for each usual size, with a compact label such as "4×4".
+func (p SizePicker) Usual() []*Action {
+	return Options(usualSizes, func(size core.Size) string { return fmt.Sprintf("%d×%d", size.Cols, size.Rows) }, p.Current, p.Choose)
+}
+
 // Switch puts each usual size one click away.
 func (p SizePicker) Switch(v *View) fyne.CanvasObject {
-	compact := func(size core.Size) string { return fmt.Sprintf("%d×%d", size.Cols, size.Rows) }
 	return Column(2,
 		Row(0, v.Text(Caption, func() string { return "Size: " + SizeName(p.Current()) }), Spacer(), v.QuietButton(p.Other(v.Window))),
-		v.Switch(Options(usualSizes, compact, p.Current, p.Choose)...),
+		v.Switch(p.Usual()...),
 	)
 }
 
