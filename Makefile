@@ -20,7 +20,12 @@ endif
 
 FUZZ_RUNS ?= 10000
 
-.PHONY: build run test test-core test-race test-fuzz test-window lint bench clean setup
+VERSION := $(shell sed -n 's/^ *Version = "\(.*\)"/\1/p' FyneApp.toml)
+LINUX    = slidewise-$(VERSION)-linux-$(shell go env GOARCH)
+WINDOWS  = slidewise-$(VERSION)-windows-amd64
+
+.PHONY: build run install uninstall package package-linux package-windows
+.PHONY: test test-core test-race test-fuzz test-window lint bench clean setup
 .NOTPARALLEL:
 
 build: setup
@@ -28,6 +33,27 @@ build: setup
 
 run: build
 	bin/slidewise $(ARGS)
+
+install: build
+	.make/linux-folder bin/slidewise bin/install
+	bin/install/install.sh
+
+uninstall:
+	assets/linux/install.sh --uninstall
+
+package: package-linux package-windows
+
+package-linux: setup
+	go build $(WINDOW) -trimpath -ldflags '-s -w' -o bin/release/slidewise .
+	.make/linux-folder bin/release/slidewise bin/$(LINUX)
+	mkdir -p dist
+	tar -czf dist/$(LINUX).tar.gz --owner 0 --group 0 -C bin $(LINUX)
+
+package-windows: setup
+	@.make/need gcc-mingw-w64-x86-64-win32 zip
+	.make/windows-folder $(VERSION) bin/$(WINDOWS)
+	mkdir -p dist && rm -f dist/$(WINDOWS).zip
+	cd bin && zip -qr ../dist/$(WINDOWS).zip $(WINDOWS)
 
 test: test-core test-race test-fuzz test-window
 
@@ -43,7 +69,7 @@ test-fuzz: setup
 test-window: setup
 	@.make/need $(TEST_PACKAGES)
 	go build $(WINDOW) ./...
-	go test $(ALL_FILES) -count 1 -run TestRealWindow .
+	go test $(ALL_FILES) -count 1 -run TestRealWindow ./ui/...
 
 # Each tag leaves some files out, and the solver has files for other systems and processors.
 lint: setup $(LINT)
