@@ -41,3 +41,12 @@ func Pictures() []Picture {
 		{Name: "Rocket", Credit: "SpaceX, public domain", Data: rocket},
 	}
 }
+
+// The help pages. Each is Markdown: an opening paragraph, then a "## " heading
+// for each step.
+var (
+	//go:embed help/pictures.md
+	HelpPictures string
+	//go:embed help/routes.md
+	HelpRoutes string
+)

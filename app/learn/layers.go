@@ -81,6 +81,13 @@ func finished(p core.Puzzle, layers []layer) []layer {
 	return layers
 }
 
+// Placed returns the cells that the method has filled so far. It leaves out
+// tiles that are home by chance, since those will have to make way.
+func Placed(p core.Puzzle) []int {
+	cells := cellsOf(peel(p.Goal()))
+	return cells[:inPlace(p, cells)]
+}
+
 func cellsOf(layers []layer) []int {
 	var cells []int
 	for _, l := range layers {

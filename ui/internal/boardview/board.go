@@ -139,10 +139,13 @@ func (b *Board) settle(animate bool) {
 	b.slide.Start()
 }
 
-// stack orders the drawing: empty cells, resting tiles, then moving ones.
+// stack orders the drawing: empty cells, resting tiles, moving ones, then rings.
 func (b *Board) stack() {
-	var empty, resting, moving []fyne.CanvasObject
+	var empty, resting, moving, rings []fyne.CanvasObject
 	for _, view := range b.views {
+		if view.tile.Ring == Target {
+			rings = append(rings, view.target())
+		}
 		switch {
 		case view.box.Position() != view.to:
 			moving = append(moving, view.box)
@@ -152,7 +155,7 @@ func (b *Board) stack() {
 			resting = append(resting, view.box)
 		}
 	}
-	b.objects = slices.Concat([]fyne.CanvasObject{&b.frame}, empty, resting, moving)
+	b.objects = slices.Concat([]fyne.CanvasObject{&b.frame}, empty, resting, moving, rings)
 	canvas.Refresh(&b.frame)
 }
 

@@ -142,11 +142,8 @@ func (v *tileView) updatePiece() {
 }
 
 func (v *tileView) drawRings() {
-	switch v.tile.Ring {
-	case Selected:
+	if v.tile.Ring == Selected {
 		v.ring(look.Accent, 0)
-	case Target:
-		v.ring(look.Highlight, 0)
 	}
 	if v.cursor {
 		v.ring(look.Ink, 1)
@@ -168,9 +165,19 @@ func (v *tileView) plate(fill look.Colour, at fyne.Position, size fyne.Size, rad
 	v.add(&canvas.Rectangle{FillColor: theme.Color(fill), CornerRadius: radius}, at, size)
 }
 
+// target returns the Target ring, which stays on its cell while tiles slide.
+func (v *tileView) target() fyne.CanvasObject {
+	ring := &canvas.Rectangle{StrokeColor: theme.Color(look.Highlight), StrokeWidth: v.ringWidth(), CornerRadius: v.radius}
+	ring.Move(v.to)
+	ring.Resize(v.box.Size())
+	return ring
+}
+
+func (v *tileView) ringWidth() float32 { return whole(max(2, min(5, v.side*0.055))) }
+
 // ring outlines the tile, depth ring widths in from its edge.
 func (v *tileView) ring(colour look.Colour, depth float32) {
-	width := whole(max(2, min(5, v.side*0.055)))
+	width := v.ringWidth()
 	inset := whole(depth * width)
 	if depth > 0 {
 		width = max(1, width*0.7)

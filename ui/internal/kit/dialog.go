@@ -18,6 +18,7 @@ type Dialog struct {
 	Width   float32
 	Dismiss *Action // closes the dialog, by Esc too
 	OnClose func()
+	Keyed   []*Action // those of the content whose keys should work
 
 	title   string
 	actions []*Action

@@ -124,7 +124,7 @@ func (w *Window) liveActions() []*Action {
 	}
 	for _, dialog := range w.dialogs {
 		if overlay == dialog.overlay {
-			return dialog.actions
+			return slices.Concat(dialog.actions, dialog.Keyed)
 		}
 	}
 	if w.closePicker != nil {

@@ -16,7 +16,7 @@ import (
 )
 
 // captionHeight fits the longest caption, so that the list below stays put.
-const captionHeight = 176
+const captionHeight = 196
 
 // lessons is the half of the screen that plays them.
 type lessons struct {
@@ -113,17 +113,20 @@ func (l *lessons) caption() fyne.CanvasObject {
 			return fmt.Sprintf("Lesson %d  ·  step %d of %d", l.show.Lesson()+1, scene, of)
 		}),
 		l.Text(kit.Heading, func() string { return learn.Lessons()[l.show.Lesson()].Title }),
-		l.Paragraph(kit.Style{Size: 15, Colour: look.Ink}, func() string { return l.show.Scene().Caption }),
+		l.Paragraph(kit.Style{Size: 16, Colour: look.Ink}, func() string { return l.show.Scene().Caption }),
 	))
 }
 
 func (l *lessons) list() fyne.CanvasObject {
-	rows := kit.Column(0)
+	var rows []fyne.CanvasObject
 	for i, lesson := range learn.Lessons() {
-		rows.Add(l.ListButton(strconv.Itoa(i+1), &kit.Action{
+		rows = append(rows, l.ListButton(strconv.Itoa(i+1), &kit.Action{
 			Label:   lesson.Title,
 			Checked: func() bool { return l.show.Lesson() == i },
-			Do:      func() { l.show.Open(i) },
+			Do: func() {
+				l.Window.Canvas().Unfocus() // Space is Pause from here on
+				l.show.Open(i)
+			},
 		}))
 	}
 	return listCard(rows)
@@ -137,8 +140,4 @@ func (l *lessons) paging() fyne.CanvasObject {
 		onward.Add(l.When(func() bool { return l.onward() == action && l.show.AtEnd() }, l.PrimaryButton(action)))
 	}
 	return kit.Halves(l.Button(l.previous), onward)
-}
-
-func listCard(rows fyne.CanvasObject) fyne.CanvasObject {
-	return kit.Backed(kit.NewPlate(look.Surface, look.Line, look.Radius), kit.Padded(look.Gap, look.Gap, container.NewVScroll(rows)))
 }

@@ -11,15 +11,22 @@ import (
 func marked(face boardview.Face, p core.Puzzle, finished []int, targets []learn.Target) boardview.Scene {
 	board := p.Start()
 	scene := face.Scene(board)
-	scene.MarkHome(p.Goal())
 	if p.Solved() {
+		scene.MarkHome(p.Goal())
 		return scene
 	}
+	for _, cell := range learn.Placed(p) {
+		if board.At(cell) != core.Gap {
+			scene.Tiles[cell].Tone = boardview.Home
+		}
+	}
 	for _, cell := range finished {
-		if tile := &scene.Tiles[cell]; tile.Tone == boardview.Home {
-			tile.Tone = boardview.Settled
-		} else if tile.Label != core.Gap {
-			tile.Tone = boardview.Wrong
+		switch board.At(cell) {
+		case p.Goal().At(cell):
+			scene.Tiles[cell].Tone = boardview.Settled
+		case core.Gap:
+		default:
+			scene.Tiles[cell].Tone = boardview.Wrong
 		}
 	}
 	for _, target := range targets {

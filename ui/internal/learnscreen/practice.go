@@ -92,17 +92,20 @@ func (p *practice) counter() string {
 }
 
 func (p *practice) drills() fyne.CanvasObject {
-	heading := func(text string) *fyne.Container {
-		return kit.Column(0, kit.Padded(7, 4, kit.NewText(kit.Caption, text)))
+	heading := func(text string) []fyne.CanvasObject {
+		return []fyne.CanvasObject{kit.Padded(7, 2, kit.NewText(kit.Caption, text))}
 	}
 	ordered, parts := heading("Practise in this order"), heading("Or one part at a time")
 	for i, drill := range learn.Drills() {
-		action := &kit.Action{Label: drill.Title, Checked: func() bool { return p.Drill() == i }, Do: func() { p.Deal(i) }}
+		action := &kit.Action{Label: drill.Title, Checked: func() bool { return p.Drill() == i }, Do: func() {
+			p.Window.Canvas().Unfocus() // Space makes a move from here on
+			p.Deal(i)
+		}}
 		if drill.Step > 0 {
-			ordered.Add(p.ListButton(strconv.Itoa(drill.Step), action))
+			ordered = append(ordered, p.ListButton(strconv.Itoa(drill.Step), action))
 		} else {
-			parts.Add(p.ListButton("•", action))
+			parts = append(parts, p.ListButton("•", action))
 		}
 	}
-	return listCard(kit.Column(0, ordered, parts))
+	return listCard(append(ordered, parts...))
 }

@@ -14,12 +14,18 @@ import (
 
 func (s *screen) board() fyne.CanvasObject {
 	board := boardview.New(s.View, s.scene)
-	board.OnTap = func(cell int) { s.game.Slide(s.game.Puzzle().Start().Push(cell)) }
+	board.OnTap = func(cell int) { s.slide(s.game.Puzzle().Start().Push(cell)) }
 	paused := kit.Card(
 		kit.NewText(kit.Title.Aligned(fyne.TextAlignCenter), "Paused"),
 		kit.NewText(kit.Caption, "Click the board or press Space to go on."),
 	)
 	return container.NewStack(board, s.When(s.in(play.Paused), container.NewCenter(paused)))
+}
+
+// slide takes the focus off any button, so that Space is Pause again.
+func (s *screen) slide(route core.Route) {
+	s.Window.Canvas().Unfocus()
+	s.game.Slide(route)
 }
 
 func (s *screen) scene() boardview.Scene {
@@ -32,7 +38,7 @@ func (s *screen) scene() boardview.Scene {
 	switch {
 	case s.game.State() == play.Paused: // thinking time is playing time
 		for cell, tile := range scene.Tiles {
-			scene.Tiles[cell] = boardview.Tile{Label: tile.Label}
+			scene.Tiles[cell] = boardview.Tile{Label: tile.Label, Tone: boardview.Used}
 		}
 		return scene
 	case puzzle.Solved() && face.Pieces != nil: // the reward is the whole picture

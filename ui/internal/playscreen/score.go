@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"slidewise/app/play"
-	"slidewise/ui/internal/boardview"
 	"slidewise/ui/internal/kit"
 	"slidewise/ui/internal/look"
 )
@@ -78,7 +77,7 @@ func showRecords(w *kit.Window, records *play.Records) {
 		kit.NewText(kit.Caption.Aligned(right), "Least time"))
 	for _, size := range sizes {
 		record, _ := records.Of(size)
-		table.Add(kit.Height(22, kit.NewText(kit.Strong, boardview.SizeName(size))))
+		table.Add(kit.Height(22, kit.NewText(kit.Strong, kit.SizeName(size))))
 		table.Add(kit.NewText(kit.Body.Aligned(right), strconv.Itoa(record.Moves)))
 		table.Add(kit.NewText(kit.Body.Aligned(right), exactTime(record.Time())))
 	}

@@ -28,7 +28,8 @@ type screen struct {
 func New(w *kit.Window, game *play.Game, links Links) *kit.Screen {
 	s := &screen{View: w.NewView(), game: game}
 	s.do = newActions(w, game, links)
-	toolbar := []fyne.CanvasObject{s.sizeSwitch(), s.Button(s.do.picture), s.Button(s.do.deal)}
+	sizes := s.sizeActions()
+	toolbar := []fyne.CanvasObject{s.Switch(sizes...), s.Button(s.do.picture), s.Button(s.do.deal)}
 	content := s.Root(kit.Beside(s.board(), s.side()))
 	game.Changed.Listen(s.Update)
 	return &kit.Screen{
@@ -37,7 +38,7 @@ func New(w *kit.Window, game *play.Game, links Links) *kit.Screen {
 		Toolbar: toolbar,
 		Menu:    s.do.menu,
 		Actions: func() []*kit.Action {
-			return slices.Concat(boardview.SlideActions(game.Options.MoveFor, game.Slide), s.do.keyed())
+			return slices.Concat(boardview.SlideActions(game.Options.MoveFor, s.slide), s.do.keyed(), sizes)
 		},
 		Drop:   s.do.usePhoto,
 		OnHide: game.Pause,

@@ -2,16 +2,16 @@ package playscreen
 
 import (
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 
 	"slidewise/core"
-	"slidewise/ui/internal/boardview"
 	"slidewise/ui/internal/kit"
 )
 
-// sizeSwitch offers the usual sizes, and a menu of the others.
-func (s *screen) sizeSwitch() fyne.CanvasObject {
+// sizeActions offer the usual sizes, and a menu of the others.
+func (s *screen) sizeActions() []*kit.Action {
 	usual := []core.Size{core.Square(3), core.Square(4), core.Square(5)}
 	now := func() core.Size { return s.game.Puzzle().Size() }
 	unusual := func() bool { return !slices.Contains(usual, now()) }
@@ -19,18 +19,19 @@ func (s *screen) sizeSwitch() fyne.CanvasObject {
 		Label: "Other", Checked: unusual,
 		Title: func() string {
 			if unusual() {
-				return boardview.SizeName(now())
+				return kit.SizeName(now())
 			}
 			return "Other"
 		},
 		Menu: func() []*kit.Action {
 			squares := []core.Size{core.Square(2), core.Square(6), core.Square(7), core.Square(8)}
-			return append(kit.Options(squares, boardview.SizeName, now, s.game.Deal), nil,
-				&kit.Action{Label: "Any size…", Do: func() {
-					s.game.Pause()
-					boardview.ChooseSize(s.Window, now(), "New game", s.game.Deal)
-				}})
+			return append(kit.Options(squares, kit.SizeName, now, s.game.Deal), nil,
+				kit.SizePicker{Current: now, Choose: s.game.Deal}.Other(s.Window))
 		},
 	}
-	return s.Switch(append(kit.Options(usual, boardview.SizeName, now, s.game.Deal), other)...)
+	actions := kit.Options(usual, kit.SizeName, now, s.game.Deal)
+	for i, size := range usual {
+		actions[i].Tip, actions[i].Keys = "A new game of this size", kit.Press(fyne.KeyName(strconv.Itoa(size.Cols)))
+	}
+	return append(actions, other)
 }

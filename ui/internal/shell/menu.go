@@ -8,22 +8,24 @@ import (
 
 	"slidewise/app/settings"
 	"slidewise/assets"
+	"slidewise/ui/internal/help"
 	"slidewise/ui/internal/kit"
 	"slidewise/ui/internal/look"
 )
 
 // menu holds the actions that every screen has.
 type menu struct {
-	more, keys, quit *kit.Action
+	more, help, keys, quit *kit.Action
 }
 
 func newMenu(s *Shell, version string) *menu {
 	m := &menu{
-		keys: &kit.Action{Label: "Keys", Keys: kit.Ctrl(fyne.KeyK), Do: func() { showKeys(s.Window, s.current.Name, s.actions()) }},
+		help: &kit.Action{Label: "Help", Keys: kit.Press(fyne.KeyF1), Do: func() { help.Show(s.Window, s.helpTopic(), s.actions()) }},
+		keys: &kit.Action{Label: "Keys", Keys: kit.Ctrl(fyne.KeyK), Do: func() { help.Show(s.Window, help.Keys, s.actions()) }},
 		quit: &kit.Action{Label: "Quit", Keys: kit.Ctrl(fyne.KeyQ), Do: s.quit},
 	}
 	about := &kit.Action{Label: "About", Do: func() { showAbout(s.Window, version) }}
-	common := []*kit.Action{themeAction(s.App.Settings), m.keys, about, m.quit}
+	common := []*kit.Action{themeAction(s.App.Settings), m.help, m.keys, about, m.quit}
 	m.more = &kit.Action{Label: "More", Keys: kit.Press(fyne.KeyF10), Menu: func() []*kit.Action {
 		if own := listed(s.current.Menu); len(own) > 0 {
 			return slices.Concat(own, []*kit.Action{nil}, common)
@@ -33,7 +35,18 @@ func newMenu(s *Shell, version string) *menu {
 	return m
 }
 
-func (m *menu) keyed() []*kit.Action { return []*kit.Action{m.more, m.keys, m.quit} }
+func (m *menu) keyed() []*kit.Action { return []*kit.Action{m.more, m.help, m.keys, m.quit} }
+
+// helpTopic guesses what the user wants help with.
+func (s *Shell) helpTopic() help.Topic {
+	switch _, hasRoute := s.App.Workspace.Playback.Route(); {
+	case s.current != s.screens.solver:
+		return help.Keys
+	case hasRoute:
+		return help.Routes
+	}
+	return help.Pictures
+}
 
 func themeAction(s *settings.Settings) *kit.Action {
 	names := map[settings.Theme]string{settings.System: "As the desktop", settings.Light: "Light", settings.Dark: "Dark"}

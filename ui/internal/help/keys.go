@@ -1,4 +1,4 @@
-package shell
+package help
 
 import (
 	"slices"
@@ -11,8 +11,8 @@ import (
 	"slidewise/ui/internal/look"
 )
 
-// showKeys lists the keys of some actions, in two columns.
-func showKeys(w *kit.Window, screen string, actions []*kit.Action) {
+// keyList lists the keys of some actions, in two columns.
+func keyList(actions []*kit.Action) fyne.CanvasObject {
 	var rows []fyne.CanvasObject
 	for _, action := range actions {
 		if action != nil && len(action.Keys) > 0 {
@@ -25,10 +25,8 @@ func showKeys(w *kit.Window, screen string, actions []*kit.Action) {
 	for column := range slices.Chunk(rows, (len(rows)+1)/2) {
 		columns = append(columns, kit.Padded(look.Gap, 0, kit.Column(4, column...)))
 	}
-	d := w.NewDialog("Keys: " + screen)
-	d.Width = 720
-	d.Show(kit.Column(look.Margin,
+	return kit.Column(12,
+		kit.Paragraph(kit.Body.In(look.Muted), "These work on the screen you are on. Tab goes from button to button, and Space or Enter presses one."),
 		container.NewGridWithColumns(2, columns...),
-		kit.Paragraph(kit.Caption, "Tab goes from button to button, and Space or Enter presses the one it is on."),
-	))
+	)
 }
