@@ -21,9 +21,7 @@ var roomy = fyne.NewSize(900, 600)
 
 // Flow covers the window for as long as the Mapper is open.
 type Flow struct {
-	// Shared are the window's own actions, whose keys work here too.
-	Shared []*kit.Action
-
+	shared   func() []*kit.Action
 	window   *kit.Window
 	mapper   *mapping.Mapper
 	settings *settings.Settings
@@ -44,11 +42,12 @@ type step struct {
 	actions func() []*kit.Action
 }
 
-// New returns a Flow, which shows itself if the Mapper was left open.
-func New(window *kit.Window, mapper *mapping.Mapper, settings *settings.Settings) *Flow {
-	f := &Flow{window: window, mapper: mapper, settings: settings, stage: container.NewStack(), steps: map[mapping.Step]*step{}}
+// New returns a Flow, which shows itself if the Mapper was left open. Shared
+// lists the window's own actions, whose keys work here too.
+func New(window *kit.Window, mapper *mapping.Mapper, settings *settings.Settings, shared func() []*kit.Action) *Flow {
+	f := &Flow{window: window, mapper: mapper, settings: settings, shared: shared, stage: container.NewStack(), steps: map[mapping.Step]*step{}}
 	f.common, f.progress = newCommon(f), progress{window: window, mapper: mapper}
-	f.page = &kit.Page{Content: f.stage, Actions: f.Actions, Drop: f.TakeFile}
+	f.page = &kit.Page{Content: f.stage, Actions: f.actions, Drop: f.TakeFile}
 	mapper.Say = window.Say
 	mapper.Fail = func(err error) { window.Fail("That picture cannot be used", err) }
 	mapper.Changed.Listen(f.update)
@@ -70,15 +69,23 @@ func (f *Flow) TakeImage(data []byte) { f.mapper.Take(mapping.Data(data)) }
 // board to found. Pieces marked as alike may come in either order.
 func (f *Flow) Recapture(found func(core.Board)) { f.mapper.Recapture(found) }
 
-// Open reports whether the Flow covers the window.
-func (f *Flow) Open() bool { return f.current != nil }
+// RecaptureFile is Recapture with the capture in hand, as a file.
+func (f *Flow) RecaptureFile(path string, found func(core.Board)) {
+	f.Recapture(found)
+	f.TakeFile(path)
+}
 
-// Actions returns those of the step in view.
-func (f *Flow) Actions() []*kit.Action {
+// RecaptureImage is RecaptureFile for an encoded image.
+func (f *Flow) RecaptureImage(data []byte, found func(core.Board)) {
+	f.Recapture(found)
+	f.TakeImage(data)
+}
+
+func (f *Flow) actions() []*kit.Action {
 	if _, busy := f.mapper.Job(); busy {
 		return []*kit.Action{{Label: "Cancel", Keys: kit.Press(fyne.KeyEscape), Do: f.mapper.Cancel}}
 	}
-	return slices.Concat(f.current.actions(), []*kit.Action{f.common.paste, f.common.leave}, f.Shared)
+	return slices.Concat(f.current.actions(), []*kit.Action{f.common.paste, f.common.leave}, f.shared())
 }
 
 func (f *Flow) update() {

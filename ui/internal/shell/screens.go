@@ -6,6 +6,7 @@ import (
 	"slidewise/ui/internal/follow"
 	"slidewise/ui/internal/kit"
 	"slidewise/ui/internal/learnscreen"
+	"slidewise/ui/internal/photo"
 	"slidewise/ui/internal/playscreen"
 	"slidewise/ui/internal/solver"
 )
@@ -19,10 +20,7 @@ type screens struct {
 func newScreens(s *Shell) screens {
 	var all screens
 	moveFor := func(key core.Move) core.Move { return s.App.Game.Options.MoveFor(key) }
-	var photos struct {
-		solver.Photo
-		follow.Camera
-	}
+	photos := photo.New(s.Window, s.App.Mapper, s.App.Settings, func() []*kit.Action { return []*kit.Action{s.menu.quit} })
 	all.solver = solver.New(s.Window, s.App, solver.Links{
 		Photo: photos, Follow: follow.New(s.Window, s.App, photos).Show, MoveFor: moveFor,
 	})
