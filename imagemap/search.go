@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"image"
+	"math"
 	"slices"
 	"sync"
 
@@ -34,7 +35,7 @@ func newSearch(picture, capture image.Image, opts Options) *search {
 // run returns the best fit, which may be a poor one, or nil.
 func (s *search) run(ctx context.Context) (best *match.Fit, err error) {
 	steps := []struct {
-		guesses func() []match.Guess
+		guesses func(context.Context) []match.Guess
 		enough  func(*match.Fit) bool // to stop after this step
 	}{
 		{s.likeliest, (*match.Fit).Conclusive},
@@ -45,7 +46,7 @@ func (s *search) run(ctx context.Context) (best *match.Fit, err error) {
 		if s.report(float64(i) / float64(len(steps))); ctx.Err() != nil {
 			break
 		}
-		guesses := step.guesses()
+		guesses := step.guesses(ctx)
 		s.report((float64(i) + 0.5) / float64(len(steps)))
 		if best = match.Best(ctx, s.capture, s.picture, guesses, best); best != nil && step.enough(best) {
 			break
@@ -62,20 +63,20 @@ func (s *search) report(done float64) {
 }
 
 // likeliest takes the picture as it is, and the clearest grids of the capture.
-func (s *search) likeliest() []match.Guess {
-	s.inCapture = lattice.Find(s.capture, surroundings(s.capture, s.Corners), s.Size)
+func (s *search) likeliest(ctx context.Context) []match.Guess {
+	s.inCapture = lattice.Find(ctx, s.capture, surroundings(s.capture, s.Corners), s.Size)
 	return s.guesses(s.boards(s.inCapture, 8, 0))
 }
 
 // thorough adds fainter grids, and pictures that are captures themselves.
-func (s *search) thorough() []match.Guess {
-	s.inPicture = lattice.Find(s.picture, surroundings(s.picture, s.PictureCorners), s.Size)
+func (s *search) thorough(ctx context.Context) []match.Guess {
+	s.inPicture = lattice.Find(ctx, s.picture, surroundings(s.picture, s.PictureCorners), s.Size)
 	return s.guesses(s.boards(s.inCapture, 100, 8))
 }
 
 // desperate looks for a board that lies on its side, or is a small part of a
 // large capture.
-func (s *search) desperate() []match.Guess {
+func (s *search) desperate(ctx context.Context) []match.Guess {
 	var boards []lattice.Grid
 	for _, board := range s.boards(s.inCapture, 4, 0) {
 		for range 3 {
@@ -85,7 +86,7 @@ func (s *search) desperate() []match.Guess {
 	}
 	if s.Corners.IsZero() {
 		for _, part := range lattice.CloseUps(s.capture.Bounds()) {
-			boards = append(boards, s.boards(lattice.Find(s.capture, part, s.Size), 8, 0)...)
+			boards = append(boards, s.boards(lattice.Find(ctx, s.capture, part, s.Size), 8, 0)...)
 		}
 	}
 	return s.guesses(boards)
@@ -146,7 +147,7 @@ func (s *search) guesses(boards []lattice.Grid) []match.Guess {
 
 // crops lists the parts of the picture that a board may show, the likeliest first.
 func (s *search) crops(board lattice.Grid) []Quad {
-	const maxGrids, maxBoxes = 3, 5
+	const maxGrids, maxBoxes = 3, 3
 	given := cmp.Or(s.PictureCorners, geom.Rect(s.picture.Bounds()))
 	crops := []Quad{given}
 	offer := func(crop Quad) {
@@ -162,9 +163,14 @@ func (s *search) crops(board lattice.Grid) []Quad {
 	}
 	width, height := board.Corners.Sides()
 	offer(middle(given, width/height))
-	for _, box := range s.inPicture.Boxes[:min(len(s.inPicture.Boxes), maxBoxes)] {
-		if agrees(box, s.PictureCorners) {
-			offer(box)
+	// A capture of the solved board has the shape of the scrambled one.
+	for _, slack := range []float64{0.04, math.Inf(1)} {
+		limit := len(crops) + maxBoxes
+		for _, box := range s.inPicture.Boxes {
+			w, h := box.Sides()
+			if len(crops) < limit && math.Abs(math.Log(w/h*height/width)) < slack && agrees(box, s.PictureCorners) {
+				offer(box)
+			}
 		}
 	}
 	offer(middle(given, float64(board.Size.Cols)/float64(board.Size.Rows)))

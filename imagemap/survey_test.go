@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"image"
+	"image/png"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -26,6 +27,7 @@ type outcome string
 
 const (
 	right   outcome = "right"
+	alike   outcome = "right but for look-alikes"
 	flagged outcome = "wrong but flagged"
 	refused outcome = "refused"
 	silent  outcome = "wrong silently"
@@ -53,13 +55,20 @@ func judge(t *testing.T, kind stage.Kind, trial stage.Trial) (outcome, imagemap.
 	case reading.Puzzle.Start().String() == trial.Puzzle.Start().String():
 		return right, reading
 	}
+	result := alike
 	for cell, label := range trial.Puzzle.Start().Labels() {
 		doubted := slices.ContainsFunc(reading.Doubts, func(d imagemap.Doubt) bool { return d.Cell == cell })
-		if reading.Puzzle.Start().At(cell) != label && !doubted {
+		read := reading.Puzzle.Start().At(cell)
+		holdsBoth := func(group []int) bool { return slices.Contains(group, read) && slices.Contains(group, label) }
+		switch {
+		case read == label:
+		case !doubted:
 			return silent, reading
+		case !slices.ContainsFunc(reading.Same, holdsBoth):
+			result = flagged
 		}
 	}
-	return flagged, reading
+	return result, reading
 }
 
 // TestSurvey measures the reader on as many captures as -trials asks for.
@@ -75,10 +84,10 @@ func TestSurvey(t *testing.T) {
 				trial := stage.NewTrial(kind, seed, photos)
 				result, reading := judge(t, kind, trial)
 				counts[result]++
-				if result != right {
+				if result != right && result != alike {
 					t.Logf("seed %d, %v: %s", seed, trial.Puzzle.Size(), result)
 					keep(t, fmt.Sprintf("%s-%d", kind, seed), trial)
-				} else if kind != stage.Mismatch {
+				} else if result == right && kind != stage.Mismatch {
 					cells, doubts = cells+trial.Puzzle.Size().Cells(), doubts+len(reading.Doubts)
 				}
 			}
@@ -111,8 +120,8 @@ func keep(t *testing.T, name string, trial stage.Trial) {
 	if *keepIn == "" {
 		return
 	}
-	path := filepath.Join(*keepIn, name)
-	if err := errors.Join(imaging.Save(trial.Picture, path+"-picture.png"), imaging.Save(trial.Capture, path+".png")); err != nil {
+	path, fast := filepath.Join(*keepIn, name), imaging.PNGCompressionLevel(png.BestSpeed)
+	if err := errors.Join(imaging.Save(trial.Picture, path+"-picture.png", fast), imaging.Save(trial.Capture, path+".png", fast)); err != nil {
 		t.Fatal(err)
 	}
 }

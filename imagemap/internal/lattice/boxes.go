@@ -23,6 +23,7 @@ type box struct {
 type mesh struct {
 	lines [2][]line
 	meets [2][][]bool // by family, line and line of the other family
+	met   [2][][]int  // by family and line: those that it meets, in order along it
 }
 
 func newMesh(lines [2][]line) *mesh {
@@ -30,11 +31,16 @@ func newMesh(lines [2][]line) *mesh {
 	for family, own := range lines {
 		for _, a := range own {
 			var row []bool
-			for _, b := range lines[1-family] {
+			var met []int
+			others := lines[1-family]
+			for i, b := range others {
 				p := crossing(a, b)
-				row = append(row, a.reaches(p.Y) && b.reaches(p.X))
+				if row = append(row, a.reaches(p.Y) && b.reaches(p.X)); row[i] {
+					met = append(met, i)
+				}
 			}
-			m.meets[family] = append(m.meets[family], row)
+			slices.SortFunc(met, func(i, j int) int { return cmp.Compare(crossing(a, others[i]).Y, crossing(a, others[j]).Y) })
+			m.meets[family], m.met[family] = append(m.meets[family], row), append(m.met[family], met)
 		}
 	}
 	return m
@@ -55,13 +61,11 @@ func (l line) reaches(y float64) bool {
 // rungs lists the lines that meet two lines of a family, in order along them.
 func (m *mesh) rungs(family, a, b int) []int {
 	var rungs []int
-	for i, meets := range m.meets[family][a] {
-		if meets && m.meets[family][b][i] {
+	for _, i := range m.met[family][a] {
+		if m.meets[family][b][i] {
 			rungs = append(rungs, i)
 		}
 	}
-	place := func(rung int) float64 { return crossing(m.lines[family][a], m.lines[1-family][rung]).Y }
-	slices.SortFunc(rungs, func(i, j int) int { return cmp.Compare(place(i), place(j)) })
 	return rungs
 }
 
@@ -117,10 +121,13 @@ func (m *mesh) box(sides, ends [2]int, uprights, levels int) box {
 
 // distinct returns the best items, leaving out any that is like a better one.
 func distinct[T any](items []T, limit int, score func(T) float64, alike func(a, b T) bool) []T {
-	slices.SortStableFunc(items, func(a, b T) int { return cmp.Compare(score(b), score(a)) })
+	slices.SortFunc(items, func(a, b T) int { return cmp.Compare(score(b), score(a)) })
 	var kept []T
 	for _, item := range items {
-		if len(kept) < limit && !slices.ContainsFunc(kept, func(better T) bool { return alike(better, item) }) {
+		if len(kept) == limit {
+			break
+		}
+		if !slices.ContainsFunc(kept, func(better T) bool { return alike(better, item) }) {
 			kept = append(kept, item)
 		}
 	}

@@ -11,9 +11,10 @@ import (
 
 const (
 	beyond     = 0.6 // how far outside a box its grid may go on, in widths of the box
-	maxAnchors = 24
+	maxAnchors = 18
 	minPitch   = 9   // in pixels of the sheet
 	lineCost   = 0.2 // a line must be this strong to speak for a grid
+	faintest   = 0.1 // strength of a peak
 	maxCombs   = 4
 )
 
@@ -48,11 +49,15 @@ func findPeaks(edges []edge, corners geom.Quad) []peak {
 	var peaks []peak
 	for i := range len(support) - 3 {
 		if window := support[i : i+3]; window[1] > window[0] && window[1] >= window[2] {
-			around := support[max(0, i-12):min(len(support), i+15)]
-			texture := slices.Sorted(slices.Values(around))[len(around)/2]
 			total := window[0] + window[1] + window[2]
+			if total <= faintest {
+				continue
+			}
+			around := slices.Clone(support[max(0, i-12):min(len(support), i+15)])
+			slices.Sort(around)
+			texture := around[len(around)/2]
 			centre := float64(i) + 1.5 + (window[2]-window[0])/total
-			if strength := min(1, total-3*texture); strength > 0.1 {
+			if strength := min(1, total-3*texture); strength > faintest {
 				peaks = append(peaks, peak{centre/width - beyond, strength})
 			}
 		}
@@ -96,7 +101,6 @@ type comb struct {
 	from, pitch, gutter float64 // as shares of the box
 	cells               int
 	score               float64
-	weakest             float64 // the strength of the weakest inner line
 }
 
 func (c comb) to() float64 { return c.from + c.pitch*float64(c.cells) }
@@ -106,11 +110,17 @@ func (c comb) to() float64 { return c.from + c.pitch*float64(c.cells) }
 func findCombs(peaks []peak, width float64, cells int) []comb {
 	p, anchors := newProfile(peaks, width), peaks[:min(len(peaks), maxAnchors)]
 	var found []comb
+	record := 0.0
 	for _, first := range anchors {
 		for _, last := range anchors {
 			span := last.at - first.at
 			for tiles := 1; span > 0.3 && tiles <= min(core.MaxSide, int(span*width/minPitch)); tiles++ {
-				found = p.appendVariants(found, p.spanning(first.at, span, tiles), cells)
+				if cells != 0 && (tiles > cells || tiles < cells-2) {
+					continue
+				}
+				if c := p.spanning(first.at, span, tiles); c.score > record/3 {
+					found, record = p.appendVariants(found, c, cells), max(record, c.score)
+				}
 			}
 		}
 	}
@@ -135,9 +145,6 @@ func (p *profile) spanning(start, span float64, tiles int) comb {
 // appendVariants adds a comb, also with one more tile at either end or both,
 // as an outer line may not show.
 func (p *profile) appendVariants(found []comb, inner comb, cells int) []comb {
-	if inner.score <= 0 {
-		return found
-	}
 	for _, more := range [][2]int{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
 		c := inner
 		c.from, c.cells = c.from-float64(more[0])*c.pitch, c.cells+more[0]+more[1]
@@ -154,7 +161,7 @@ func (p *profile) appendVariants(found []comb, inner comb, cells int) []comb {
 // down their middles, which text has everywhere.
 func (p *profile) rate(c *comb) {
 	half := c.gutter / 2
-	c.score, c.weakest = p.at(c.from+half)+p.at(c.to()-half)-2*lineCost, 1
+	c.score = p.at(c.from+half) + p.at(c.to()-half) - 2*lineCost
 	for i := 1; i < c.cells; i++ {
 		at := c.from + float64(i)*c.pitch
 		left, right := p.at(at-half), p.at(at+half)
@@ -162,7 +169,6 @@ func (p *profile) rate(c *comb) {
 		if c.gutter > p.blur {
 			c.score += min(left, right) / 4 // two lines say more than one
 		}
-		c.weakest = min(c.weakest, max(left, right))
 	}
 	c.score /= math.Sqrt(float64(c.cells + 1))
 }

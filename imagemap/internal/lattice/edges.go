@@ -1,10 +1,12 @@
 package lattice
 
 import (
+	"context"
 	"image"
 	"math"
 
 	"slidewise/imagemap/internal/geom"
+	"slidewise/imagemap/internal/parallel"
 	"slidewise/imagemap/internal/raster"
 )
 
@@ -28,23 +30,29 @@ type sheet struct {
 	step          float64    // pixels of the image to one of the sheet
 }
 
-func newSheet(img *raster.Raster, part image.Rectangle) *sheet {
+func newSheet(ctx context.Context, img *raster.Raster, part image.Rectangle) *sheet {
 	step := max(0.75, float64(max(part.Dx(), part.Dy()))/sheetSide)
 	s := &sheet{
 		width: int(float64(part.Dx())/step) + 2*margin, height: int(float64(part.Dy())/step) + 2*margin,
 		origin: geom.Rect(part)[0], step: step,
 	}
 	s.pixels = make([]raster.Colour, s.width*s.height)
-	for y := range s.height {
+	parallel.Each(ctx, s.height, func(y int) {
 		for x := range s.width {
 			colour := raster.Colour{255, 0, 255}
 			if min(x, y, s.width-1-x, s.height-1-y) >= margin {
-				colour = img.Mean(s.inImage(geom.Point{X: float64(x), Y: float64(y)}), 1.5*step, 1.5*step)
+				colour = lifted(img.Mean(s.inImage(geom.Point{X: float64(x), Y: float64(y)}), 1.5*step, 1.5*step))
 			}
 			s.pixels[y*s.width+x] = colour
 		}
-	}
+	})
 	return s
+}
+
+// lifted brightens dark colours, so that the edges of a dim photo count too.
+func lifted(c raster.Colour) raster.Colour {
+	gain := 420 / (165 + max(c[0], c[1], c[2]))
+	return raster.Colour{gain * c[0], gain * c[1], gain * c[2]}
 }
 
 func (s *sheet) inImage(p geom.Point) geom.Point {

@@ -4,40 +4,17 @@
 package lattice
 
 import (
+	"context"
 	"image"
-	"sync"
+	"slices"
 
 	"slidewise/core"
 	"slidewise/imagemap/internal/geom"
+	"slidewise/imagemap/internal/parallel"
 	"slidewise/imagemap/internal/raster"
 )
 
-const maxGrids = 100
-
-// Grid is a board's place in an image.
-type Grid struct {
-	Corners geom.Quad
-	Size    core.Size
-	Drawn   float64 // the share of its length in which the faintest inner line shows
-}
-
-// Cell returns the mean width and height of a cell.
-func (g Grid) Cell() (width, height float64) {
-	width, height = g.Corners.Sides()
-	return width / float64(g.Size.Cols), height / float64(g.Size.Rows)
-}
-
-// Near reports whether each corner is within some cells of the grid's own.
-func (g Grid) Near(corners geom.Quad, cells float64) bool {
-	return geom.Apart(g.Corners, corners) <= cells*min(g.Cell())
-}
-
-// Turned returns the grid as read a quarter turn further clockwise.
-func (g Grid) Turned() Grid {
-	q := g.Corners
-	g.Corners, g.Size = geom.Quad{q[1], q[2], q[3], q[0]}, core.Size{Cols: g.Size.Rows, Rows: g.Size.Cols}
-	return g
-}
+const maxGrids = 80
 
 // A proposal is a grid that lines speak for.
 type proposal struct {
@@ -51,30 +28,47 @@ type Survey struct {
 	Boxes []geom.Quad // a board with few inner lines, or none, is one of these
 }
 
-// Find surveys part of an image, for grids of any size if size is zero.
-func Find(img *raster.Raster, part image.Rectangle, size core.Size) Survey {
-	s := newSheet(img, part)
+// Find surveys part of an image, for grids of any size if size is zero. Once
+// ctx is done, the result is worthless.
+func Find(ctx context.Context, img *raster.Raster, part image.Rectangle, size core.Size) Survey {
+	s := newSheet(ctx, img, part)
 	var edges [2][]edge
 	var lines [2][]line
-	var both sync.WaitGroup
-	for family := range edges {
-		both.Go(func() {
-			edges[family] = s.edges(family)
-			lines[family] = findLines(edges[family])
-		})
-	}
-	both.Wait()
+	parallel.Each(ctx, len(edges), func(family int) {
+		edges[family] = s.edges(family)
+		lines[family] = findLines(edges[family])
+	})
 	var survey Survey
-	var found []proposal
-	for _, b := range newMesh(lines).boxes() {
+	boxes := newMesh(lines).boxes()
+	for _, b := range boxes {
 		survey.Boxes = append(survey.Boxes, s.quadInImage(b.corners))
-		found = append(found, s.grids(edges, b.corners, size)...)
 	}
-	alike := func(a, b proposal) bool { return a.Size == b.Size && a.Near(b.Corners, 0.2) }
-	for _, p := range distinct(found, maxGrids, func(p proposal) float64 { return p.score }, alike) {
+	found := make([][]proposal, len(boxes))
+	parallel.Each(ctx, len(boxes), func(i int) { found[i] = s.grids(edges, boxes[i].corners, size) })
+	for _, p := range checked(ctx, img, best(slices.Concat(found...)), size) {
 		survey.Grids = append(survey.Grids, p.Grid)
 	}
 	return survey
+}
+
+func best(found []proposal) []proposal {
+	alike := func(a, b proposal) bool { return a.Size == b.Size && a.Near(b.Corners, 0.2) }
+	return distinct(found, maxGrids, func(p proposal) float64 { return p.score }, alike)
+}
+
+// checked looks at the proposals cell by cell. It ranks them anew, and puts a
+// better extent ahead of each of the leaders.
+func checked(ctx context.Context, img *raster.Raster, found []proposal, size core.Size) []proposal {
+	const leaders = 8
+	parallel.Each(ctx, len(found), func(i int) { found[i].score *= 0.2 + found[i].Seams(img) })
+	found = best(found)
+	fitted := slices.Clone(found[:min(len(found), leaders)])
+	parallel.Each(ctx, len(fitted), func(i int) {
+		if grid := fitted[i].fitted(img); size == (core.Size{}) || size == grid.Size {
+			fitted[i] = proposal{grid, 1.2 * fitted[i].score}
+		}
+	})
+	return best(append(found, fitted...))
 }
 
 // CloseUps returns overlapping parts of an image that is too large for Find to
@@ -100,11 +94,9 @@ func (s *sheet) grids(edges [2][]edge, box geom.Quad, size core.Size) []proposal
 			grid := Grid{
 				Corners: geom.ViewOf(box).Part(across.from, down.from, across.to(), down.to()),
 				Size:    core.Size{Cols: across.cells, Rows: down.cells},
-				Drawn:   min(across.weakest, down.weakest),
 			}
 			w, h := grid.Cell()
-			onSheet := geom.Bounds(grid.Corners).In(image.Rect(0, 0, s.width, s.height).Inset(-int(min(w, h) / 2)))
-			if onSheet && grid.Corners.Convex() && max(w, h) < longestTile*min(w, h) {
+			if grid.Corners.Convex() && grid.Within(image.Rect(0, 0, s.width, s.height)) && max(w, h) < longestTile*min(w, h) {
 				grid.Corners = s.quadInImage(grid.Corners)
 				found = append(found, proposal{grid, across.score * down.score})
 			}

@@ -4,12 +4,11 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"runtime"
 	"slices"
-	"sync"
 
 	"slidewise/imagemap/internal/geom"
 	"slidewise/imagemap/internal/lattice"
+	"slidewise/imagemap/internal/parallel"
 	"slidewise/imagemap/internal/raster"
 )
 
@@ -31,13 +30,13 @@ var heats = []struct{ least, oneIn, side, rounds int }{
 // earlier contest, which may be nil. Once ctx is done, the result is worthless.
 func Best(ctx context.Context, capture, picture *raster.Raster, guesses []Guess, champion *Fit) *Fit {
 	field := make([]*Fit, len(guesses))
-	each(ctx, len(field), func(i int) { field[i] = newFit(capture, picture, guesses[i]) })
+	parallel.Each(ctx, len(field), func(i int) { field[i] = newFit(capture, picture, guesses[i]) })
 	for _, heat := range heats {
 		if ctx.Err() != nil {
 			return champion
 		}
 		field = leaders(field, heat.least+len(guesses)/heat.oneIn)
-		each(ctx, len(field), func(i int) { field[i].refine(heat.side, heat.rounds) })
+		parallel.Each(ctx, len(field), func(i int) { field[i].refine(heat.side, heat.rounds) })
 	}
 	for _, fit := range field {
 		if champion == nil || fit.merit > champion.merit {
@@ -66,7 +65,7 @@ func leaders(field []*Fit, limit int) []*Fit {
 // promise ranks first pairings, which are too rough for rate. A lead over many
 // cells is less likely to be luck than one over a few.
 func (f *Fit) promise() float64 {
-	return max(0, f.clarity()+0.5)*math.Sqrt(float64(len(f.pieces))) + 3*f.board.Drawn
+	return max(0, f.clarity()+0.5)*math.Sqrt(float64(len(f.pieces))) + 3*f.seams
 }
 
 // rate ranks refined fits. A part of the board, a finer grid over it or a
@@ -75,7 +74,7 @@ func (f *Fit) promise() float64 {
 func (f *Fit) rate() float64 {
 	width, height := f.board.Corners.Sides()
 	merit := math.Log1p(math.Exp(4*(f.clarity()-f.luck()))) / 4 // the lead, never quite 0
-	merit *= math.Pow(1-f.strangeShare(), 3) * math.Pow(width*height, 0.3) * (1 + min(2*f.board.Drawn, 1))
+	merit *= math.Pow(1-f.strangeShare(), 3) * math.Pow(width*height, 0.3) * (1 + f.seams)
 	switch {
 	case f.IsCopy():
 		merit /= 20
@@ -85,18 +84,4 @@ func (f *Fit) rate() float64 {
 		merit /= 2
 	}
 	return merit
-}
-
-// each runs n jobs on all cores, and starts no more once ctx is done.
-func each(ctx context.Context, n int, job func(i int)) {
-	var workers sync.WaitGroup
-	cores := runtime.GOMAXPROCS(0)
-	for first := range cores {
-		workers.Go(func() {
-			for i := first; i < n && ctx.Err() == nil; i += cores {
-				job(i)
-			}
-		})
-	}
-	workers.Wait()
 }

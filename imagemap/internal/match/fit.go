@@ -36,6 +36,7 @@ type Fit struct {
 	gap         int
 	gapLikeness float64 // the share of the gap that looks like the missing piece
 
+	seams float64 // the share of the borders between cells that show
 	merit float64 // for ranking against other fits
 }
 
@@ -57,6 +58,7 @@ func newFit(capture, picture *raster.Raster, guess Guess) *Fit {
 	}
 	f.discountOverlay(cells, pieces) // the usual error is the same for every pairing
 	f.pair(cells, pieces)
+	f.seams = guess.Board.Seams(capture)
 	f.merit = f.promise()
 	f.misfits, f.costs = nil, nil // most guesses go no further, and a large board's take room
 	return f
@@ -76,6 +78,7 @@ func (f *Fit) refine(side, rounds int) {
 		f.pair(cells, pieces)
 		f.align(cells, pieces)
 	}
+	f.seams = f.board.Seams(f.captureImage)
 	f.merit = f.rate()
 }
 

@@ -15,6 +15,9 @@ type lighting [3]lightTerms
 // and the channel times a quadratic in the place.
 type lightTerms [12]float64
 
+// Where the terms for the place, and for the channel times the place, begin.
+const firstSlope, firstGain = 5, 7
+
 func (terms *lightTerms) set(t tone, channel int, u, v float64) {
 	own, x, y := float64(t[channel])/128, 2*u-1, 2*v-1
 	terms[0], terms[1], terms[2] = float64(t[0])/128, float64(t[1])/128, float64(t[2])/128
@@ -53,7 +56,8 @@ func overall(patches []patch) (mean tone) {
 	return mean
 }
 
-// fitLighting learns the lighting from the cells as they are paired.
+// fitLighting learns the lighting from the cells as they are paired. Hue may
+// change little over the board, or a row of background could pass for sky.
 func (f *Fit) fitLighting(cells, pieces []patch) {
 	const enough, stiffness = 1500, 2e-4
 	var terms lightTerms
@@ -70,7 +74,14 @@ func (f *Fit) fitLighting(cells, pieces []patch) {
 			total += weight
 		}
 		for unknown := range len(terms) {
-			e.pull(unknown, 0, stiffness*total)
+			switch {
+			case channel == 0 || unknown < firstSlope:
+				e.pull(unknown, 0, stiffness*total)
+			case unknown < firstGain:
+				e.pull(unknown, 0, 100*stiffness*total)
+			default: // shade dims colours as it dims brightness
+				e.pull(unknown, f.light[0][unknown], 100*stiffness*total)
+			}
 		}
 		f.light[channel] = lightTerms(e.solve())
 	}

@@ -50,7 +50,7 @@ func AnyStyle(rng *rand.Rand) Style {
 	return style
 }
 
-// drawBoard paints the scene's board and frame, with four samples to a pixel.
+// drawBoard paints the scene's board and frame, with two samples to a pixel.
 func (s Scene) drawBoard(canvas *image.NRGBA) {
 	size, view := s.Board.Size(), geom.ViewOf(s.Corners)
 	cols, rows := float64(size.Cols), float64(size.Rows)
@@ -61,8 +61,8 @@ func (s Scene) drawBoard(canvas *image.NRGBA) {
 	outline := view.Part(-frame/cols, -frame/rows, 1+frame/cols, 1+frame/rows)
 	paint(canvas, geom.Bounds(outline), func(x, y int, old color.NRGBA) color.NRGBA {
 		var mean color.NRGBA
-		for i := range 4 {
-			u, v := view.Locate(geom.Point{X: float64(x) + 0.25 + float64(i%2)/2, Y: float64(y) + 0.25 + float64(i/2)/2})
+		for i := range 2 {
+			u, v := view.Locate(geom.Point{X: float64(x) + 0.25 + float64(i)/2, Y: float64(y) + 0.25 + float64(i)/2})
 			u, v = u*cols, v*rows
 			sample := old
 			if outside := max(-u, -v, u-cols, v-rows); outside < 0 {
@@ -80,7 +80,6 @@ func (s Scene) drawBoard(canvas *image.NRGBA) {
 func (s Scene) cellColour(picture *raster.Raster, grain, u, v float64) color.NRGBA {
 	size, style := s.Board.Size(), s.Style
 	label := s.Board.At(size.Cell(int(v), int(u)))
-	ripple := math.Sin(40*v + 4*math.Sin(9*u))
 	u, v = u-math.Floor(u)-0.5, v-math.Floor(v)-0.5
 	straight := (1-style.Gutter)/2 - style.Round
 	depth := style.Round - math.Hypot(max(math.Abs(u)-straight, 0), max(math.Abs(v)-straight, 0)) -
@@ -89,7 +88,7 @@ func (s Scene) cellColour(picture *raster.Raster, grain, u, v float64) color.NRG
 	case depth < 0:
 		return style.Wood
 	case label == core.Gap:
-		floor := mix(style.Gap, white, style.Grain*ripple/128)
+		floor := mix(style.Gap, white, style.Grain*math.Sin(40*v+4*math.Sin(9*u))/128)
 		return mix(floor, black, max(0, 1-(0.5+min(u, v))/(style.Shadow+1e-9))/2)
 	case style.Numbers > 0.3 && inked(label, u/style.Numbers, v/style.Numbers),
 		style.Numbers > 0 && style.Numbers <= 0.3 && inked(label, (u+0.25)/style.Numbers, (v+0.28)/style.Numbers):

@@ -68,7 +68,7 @@ func NewTrial(kind Kind, seed uint64, photos []*image.NRGBA) Trial {
 		solved.Style = t.Scene.Style
 		t.Picture = imaging.Crop(solved.Draw(rng), geom.Bounds(solved.Corners).Inset(-rng.IntN(200)))
 	case Mismatch:
-		t.Picture = []*image.NRGBA{imaging.Rotate180(t.Picture), Cartoon(rng, 400, 400), Painting(rng, 400, 400, 0)}[rng.IntN(3)]
+		t.Picture = []*image.NRGBA{imaging.FlipV(t.Picture), Cartoon(rng, 400, 400), Painting(rng, 400, 400, 0)}[rng.IntN(3)]
 	}
 	return t
 }
