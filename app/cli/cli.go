@@ -24,7 +24,7 @@ type Env struct {
 	CacheDir       string // for the solver's tables; "" keeps them in memory
 
 	// OpenWindow shows the window, with a file unless that is "", and returns
-	// once it is closed. It is nil in a build that has no window.
+	// once it is closed.
 	OpenWindow func(file string) error
 }
 
@@ -105,11 +105,8 @@ func openWindow(env Env, root *cobra.Command, args []string) error {
 			return unknownWord(root, file, "a command or a file")
 		}
 	}
-	switch {
-	case len(args) > 1:
+	if len(args) > 1 {
 		return usageError(root, fmt.Errorf("the window opens one file, not %d", len(args)))
-	case env.OpenWindow == nil:
-		return usageError(root, errors.New("this build has no window: give a command, such as solve"))
 	}
 	return env.OpenWindow(file)
 }

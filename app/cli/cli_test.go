@@ -129,7 +129,6 @@ func TestMistakesNameTheirCause(t *testing.T) {
 	for cause, args := range map[string][]string{
 		"did you mean solve?":       {"slove"},
 		"put solve or check before": {twoMoves},
-		"has no window":             {},
 		"unknown flag: --fast":      {"solve", "--fast", twoMoves},
 		"7 appears twice":           {"check", mistyped},
 		"give a board":              {"solve"},

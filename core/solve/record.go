@@ -79,6 +79,12 @@ func (r *record) replays(route core.Route) bool {
 
 func (r *record) length() int { return int(r.cost.Load()) }
 
+func (r *record) route() core.Route {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.best.Route
+}
+
 func (r *record) lowerBound() int {
 	r.mu.Lock()
 	defer r.mu.Unlock()

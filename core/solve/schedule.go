@@ -5,10 +5,6 @@ import (
 	"math"
 	"sync"
 	"time"
-
-	"slidewise/core"
-	"slidewise/core/solve/internal/beam"
-	"slidewise/core/solve/internal/grid"
 )
 
 const (
@@ -22,10 +18,6 @@ const (
 	// proofGrowth is a hopeful guess at how much longer each round of a proof
 	// takes than the one before.
 	proofGrowth = 3
-
-	// The beam's memory for a budget of up to DefaultBudget, and for more.
-	defaultBeamBytes = 100 << 20
-	longBeamBytes    = 400 << 20
 )
 
 // proveFirst runs a proof without a break. Beside it, at growing intervals, the
@@ -90,43 +82,6 @@ func (s *search) improveUntilInReach(ctx context.Context) (inReach bool) {
 		}
 	})
 	return inReach
-}
-
-// improve runs the beam for a while, and calls improved, unless nil, after each
-// better route. With several alternatives, a quarter of the time goes to
-// finding out which of them gets the rest.
-func (s *search) improve(ctx context.Context, limit time.Duration, workers int, improved func()) {
-	deadline := time.Now().Add(min(limit, timeLeft(ctx)))
-	run := func(p grid.Position, deadline time.Time) (cost int) {
-		cost = math.MaxInt
-		beam.Improve(ctx, p, beam.Options{
-			Metric: s.Metric, Deadline: deadline, Workers: workers, MaxBytes: s.beamBytes(),
-			Found: func(route core.Route) {
-				cost = route.Cost(s.Metric)
-				if s.best.offer(route) && improved != nil {
-					improved()
-				}
-			},
-		})
-		return cost
-	}
-	chosen, least := s.alternatives[0], math.MaxInt
-	if len(s.alternatives) > 1 {
-		trial := time.Until(deadline) / 4 / time.Duration(len(s.alternatives))
-		for _, p := range s.alternatives {
-			if cost := run(p, time.Now().Add(trial)); cost < least {
-				chosen, least = p, cost
-			}
-		}
-	}
-	run(chosen, deadline)
-}
-
-func (s *search) beamBytes() int {
-	if s.Budget > DefaultBudget {
-		return longBeamBytes
-	}
-	return defaultBeamBytes
 }
 
 func timeLeft(ctx context.Context) time.Duration {

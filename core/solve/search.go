@@ -3,6 +3,7 @@ package solve
 import (
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"slidewise/core"
@@ -27,13 +28,17 @@ const (
 // a single position: its only alternative and its only candidate.
 type search struct {
 	Options
+	puzzle core.Puzzle
 	tables *pattern.Cache
 	best   record
 
 	alternatives []grid.Position // for the beam to choose from
 	candidates   []candidate     // for the proof to go through
 	floor        int             // a bound for the positions that are not candidates
-	proofTime    time.Duration   // how long the last attempt at a proof ran
+	countless    bool            // whether there are such positions
+
+	proofTime     time.Duration // how long the last attempt at a proof ran
+	reassignments atomic.Uint64 // how many have begun, which seeds the next
 }
 
 // candidate is a position, and the least that a route for it can cost.
@@ -45,14 +50,14 @@ type candidate struct {
 // newSearch records a first route and bound, which take milliseconds at any
 // size. It calls finish, then or later, once the route is proven.
 func newSearch(p core.Puzzle, opts Options, tables *pattern.Cache, finish func()) *search {
-	s := &search{Options: opts, tables: tables, best: record{progress: opts.Progress, finish: finish}}
+	s := &search{Options: opts, puzzle: p, tables: tables, best: record{progress: opts.Progress, finish: finish}}
 	choices := assign.New(p)
 	s.listCandidates(choices, p.Size())
 	s.alternatives = choices.Promising(maxAlternatives)
 	if p.Size().Cells() <= small.MaxCells {
 		s.alternatives[0] = s.lowestCandidate().Position
 	}
-	first := s.layerResult(p, s.alternatives[0])
+	first := s.layerResult(s.alternatives[0])
 	first.LowerBound = s.candidateBound()
 	s.best.begin(s.withKnown(first))
 	return s
@@ -60,7 +65,8 @@ func newSearch(p core.Puzzle, opts Options, tables *pattern.Cache, finish func()
 
 func (s *search) listCandidates(choices assign.Choices, size core.Size) {
 	positions, floor := choices.Nearest(maxCandidateCells / size.Cells())
-	if s.floor = floor; s.Metric == core.Clicks {
+	s.floor, s.countless = floor, floor != assign.Unlimited
+	if s.Metric == core.Clicks {
 		longestRun := max(size.Cols, size.Rows) - 1
 		s.floor = (floor-1)/longestRun + 1
 	}
@@ -97,19 +103,20 @@ func (s *search) withKnown(r Result) Result {
 	return r
 }
 
-func (s *search) layerResult(p core.Puzzle, position grid.Position) Result {
+func (s *search) layerResult(position grid.Position) Result {
+	p := s.puzzle // a copy, so that a result does not keep the search in memory
 	result := Result{Metric: s.Metric, puzzle: &p}
 	for _, stage := range layers.Solve(position, s.Metric) {
 		result.Route = append(result.Route, stage.Route...)
-		result.Stages = append(result.Stages, Stage{s.stageName(stage, p.Goal()), len(stage.Route)})
+		result.Stages = append(result.Stages, Stage{s.stageName(stage), len(stage.Route)})
 	}
 	return result
 }
 
-func (s *search) stageName(stage layers.Stage, goal core.Board) string {
+func (s *search) stageName(stage layers.Stage) string {
 	var tiles []string
 	for _, home := range stage.Homes {
-		tiles = append(tiles, s.TileName(goal.At(home)))
+		tiles = append(tiles, s.TileName(s.puzzle.Goal().At(home)))
 	}
 	switch len(tiles) {
 	case 0:
