@@ -26,17 +26,16 @@ const (
 	longestStretch  = 200
 )
 
-// improve looks for better routes for a while, and calls improved, unless nil,
-// after each one from the beam.
-func (s *search) improve(ctx context.Context, limit time.Duration, workers int, improved func()) {
+// improve looks for better routes for a while.
+func (s *search) improve(ctx context.Context, limit time.Duration, workers int) {
 	limit = min(limit, timeLeft(ctx))
 	if !s.countless {
-		s.runBeam(ctx, limit, workers, improved)
+		s.runBeam(ctx, limit, workers)
 		return
 	}
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	s.runBeam(ctx, limit/2, workers, improved)
+	s.runBeam(ctx, limit/2, workers)
 	var reassigning sync.WaitGroup
 	for range workers {
 		reassigning.Go(func() { s.reassign(ctx) })
@@ -46,7 +45,7 @@ func (s *search) improve(ctx context.Context, limit time.Duration, workers int, 
 
 // runBeam searches the alternatives. If there are several, a quarter of the
 // time goes to finding out which of them gets the rest.
-func (s *search) runBeam(ctx context.Context, limit time.Duration, workers int, improved func()) {
+func (s *search) runBeam(ctx context.Context, limit time.Duration, workers int) {
 	deadline := time.Now().Add(limit)
 	run := func(p grid.Position, deadline time.Time) (cost int) {
 		cost = math.MaxInt
@@ -54,9 +53,7 @@ func (s *search) runBeam(ctx context.Context, limit time.Duration, workers int, 
 			Metric: s.Metric, Deadline: deadline, Workers: workers, MaxBytes: s.beamBytes(),
 			Found: func(route core.Route) {
 				cost = route.Cost(s.Metric)
-				if s.best.offer(route) && improved != nil {
-					improved()
-				}
+				s.best.offer(route)
 			},
 		})
 		return cost

@@ -11,8 +11,6 @@ import (
 // prove raises the lower bound until it meets the best route, ctx ends, or no
 // candidate is left to search.
 func (s *search) prove(ctx context.Context) {
-	began := time.Now()
-	defer func() { s.proofTime = time.Since(began) }()
 	if len(s.candidates) != 1 {
 		s.proveInSweeps(ctx)
 		return

@@ -13,12 +13,17 @@ import (
 // Nothing reaches the caller except through it.
 type record struct {
 	progress func(Result)
-	finish   func()       // ends the searches
-	cost     atomic.Int64 // of the best route, for the proof to poll
+	finish   func()        // ends the searches
+	improved chan struct{} // holds a token once there is a better route
+	cost     atomic.Int64  // of the best route, for the proof to poll
 
 	mu   sync.Mutex
 	best Result
 	err  error
+}
+
+func newRecord(progress func(Result), finish func()) *record {
+	return &record{progress: progress, finish: finish, improved: make(chan struct{}, 1)}
 }
 
 // begin replays and reports the first result.
@@ -29,10 +34,10 @@ func (r *record) begin(first Result) {
 	})
 }
 
-// offer keeps a route if it is the best so far, and reports whether it was.
-// Among routes of equal clicks, the one that moves fewer tiles wins.
-func (r *record) offer(route core.Route) bool {
-	return r.update(func(best *Result) bool {
+// offer keeps a route if it is the best so far. Among routes of equal clicks,
+// the one that moves fewer tiles wins.
+func (r *record) offer(route core.Route) {
+	kept := r.update(func(best *Result) bool {
 		cost := route.Cost(best.Metric)
 		if cost > best.Length() || cost == best.Length() && len(route) >= len(best.Route) || !r.replays(route) {
 			return false
@@ -40,6 +45,12 @@ func (r *record) offer(route core.Route) bool {
 		best.Route, best.Stages = route, nil
 		return true
 	})
+	if kept {
+		select {
+		case r.improved <- struct{}{}:
+		default:
+		}
+	}
 }
 
 // raise notes a bound that holds for every route, and the time that the rest of

@@ -13,10 +13,10 @@ func TestAWrongRouteIsNeverReported(t *testing.T) {
 		t.Fatal(err)
 	}
 	reports, finished := 0, false
-	r := record{progress: func(Result) { reports++ }, finish: func() { finished = true }}
+	r := newRecord(func(Result) { reports++ }, func() { finished = true })
 	r.begin(Result{Route: scramble.Reversed(), Metric: core.Tiles, puzzle: &p})
-	kept := r.offer(core.Route{core.Up})
-	if _, err := r.result(); kept || err == nil || reports != 1 || !finished {
-		t.Errorf("kept %v, error %v, %d reports, finished %v", kept, err, reports, finished)
+	r.offer(core.Route{core.Up})
+	if _, err := r.result(); err == nil || reports != 1 || !finished {
+		t.Errorf("error %v, %d reports, finished %v", err, reports, finished)
 	}
 }

@@ -24,64 +24,79 @@ const (
 // beam looks for a better route: knowing the shortest spares the proof its last
 // and longest round, and a proof that is given up should leave a good one.
 func (s *search) proveFirst(ctx context.Context) {
-	lookCtx, stopLooking := context.WithCancel(ctx)
-	var looking sync.WaitGroup
-	looking.Go(func() {
-		for pause := headStart; pause/2 <= longestLook && sleep(lookCtx, pause); pause *= 4 {
-			s.improve(lookCtx, pause/2, 1, nil)
+	alongside(ctx, func() { s.prove(ctx) }, func(ctx context.Context) {
+		for pause := headStart; pause/2 <= longestLook && sleep(ctx, pause); pause *= 4 {
+			s.improve(ctx, pause/2, 1)
 		}
 	})
-	s.prove(ctx)
-	stopLooking()
-	looking.Wait()
 	if ctx.Err() == nil {
 		// The interchangeable tiles have too many assignments for a proof.
-		s.improve(ctx, min(timeLeft(ctx), DefaultBudget), s.Workers, nil)
+		s.improve(ctx, min(timeLeft(ctx), DefaultBudget), s.Workers)
 	}
 }
 
-// improveFirst gives the time to the beam, except while a proof looks within
-// reach.
+// improveFirst gives the time to the beam. Beside it, each better route gets a
+// try at a proof, which for most large boards is given up at once.
 func (s *search) improveFirst(ctx context.Context) {
-	s.proveFor(ctx, min(headStart, s.Budget/20))
-	for ctx.Err() == nil {
-		if !s.proofInReach(ctx) && !s.improveUntilInReach(ctx) {
-			s.prove(ctx)
-			return
-		}
-		s.proveFor(ctx, timeLeft(ctx)/2)
-	}
-}
-
-func (s *search) proveFor(ctx context.Context, limit time.Duration) {
-	ctx, cancel := context.WithTimeout(ctx, limit)
+	alone, cancel := context.WithTimeout(ctx, min(headStart, s.Budget/20))
 	defer cancel()
-	s.prove(ctx)
-}
-
-// proofInReach guesses from the last attempt whether half the time left would
-// prove the best route.
-func (s *search) proofInReach(ctx context.Context) bool {
-	length := s.best.length()
-	if length > s.floor {
-		return false
+	if s.prove(alone); ctx.Err() != nil {
+		return
 	}
-	rounds := float64(length-s.best.lowerBound()) / float64(s.boundStep())
-	return s.proofTime.Seconds()*math.Pow(proofGrowth, rounds) < timeLeft(ctx).Seconds()/2
-}
-
-// improveUntilInReach runs the beam, and reports whether it stopped for a proof
-// rather than for lack of time or memory.
-func (s *search) improveUntilInReach(ctx context.Context) (inReach bool) {
-	beamCtx, stop := context.WithCancel(ctx)
-	defer stop()
-	s.improve(beamCtx, timeLeft(ctx), s.Workers, func() {
-		if s.proofInReach(ctx) {
-			inReach = true
-			stop()
+	alongside(ctx, func() { s.improve(ctx, timeLeft(ctx), s.Workers) }, func(ctx context.Context) {
+		for ctx.Err() == nil {
+			s.proveWhileInReach(ctx)
+			select {
+			case <-s.best.improved:
+			case <-ctx.Done():
+			}
 		}
 	})
-	return inReach
+	if ctx.Err() == nil {
+		s.prove(ctx) // the beam has seen all that it can
+	}
+}
+
+// proveWhileInReach runs a proof for as long as it keeps the pace that would
+// finish it in time.
+func (s *search) proveWhileInReach(ctx context.Context) {
+	if s.allowance(ctx) < time.Millisecond {
+		return
+	}
+	ctx, giveUp := context.WithCancel(ctx)
+	defer giveUp()
+	began := time.Now()
+	alongside(ctx, func() { s.prove(ctx) }, func(ctx context.Context) {
+		// The allowance grows with each round that ends and each better route.
+		for wait := s.allowance(ctx); wait > 0 && sleep(ctx, wait); {
+			wait = s.allowance(ctx) - time.Since(began)
+		}
+		giveUp()
+	})
+}
+
+// allowance returns how long a proof may take up to the end of its present
+// round, if the later rounds are to fit in the time that is left.
+func (s *search) allowance(ctx context.Context) time.Duration {
+	length := s.best.length()
+	if length > s.floor {
+		return 0
+	}
+	laterRounds := (length-s.best.lowerBound())/s.boundStep() - 1
+	if laterRounds <= 0 {
+		return s.Budget
+	}
+	return time.Duration(float64(timeLeft(ctx)) / math.Pow(proofGrowth, float64(laterRounds)))
+}
+
+// alongside runs work, and a helper whose context ends when work returns.
+func alongside(ctx context.Context, work func(), helper func(context.Context)) {
+	ctx, stop := context.WithCancel(ctx)
+	var helping sync.WaitGroup
+	helping.Go(func() { helper(ctx) })
+	work()
+	stop()
+	helping.Wait()
 }
 
 func timeLeft(ctx context.Context) time.Duration {

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"sync/atomic"
-	"time"
 
 	"slidewise/core"
 	"slidewise/core/solve/internal/assign"
@@ -30,14 +29,13 @@ type search struct {
 	Options
 	puzzle core.Puzzle
 	tables *pattern.Cache
-	best   record
+	best   *record
 
 	alternatives []grid.Position // for the beam to choose from
 	candidates   []candidate     // for the proof to go through
 	floor        int             // a bound for the positions that are not candidates
 	countless    bool            // whether there are such positions
 
-	proofTime     time.Duration // how long the last attempt at a proof ran
 	reassignments atomic.Uint64 // how many have begun, which seeds the next
 }
 
@@ -50,7 +48,7 @@ type candidate struct {
 // newSearch records a first route and bound, which take milliseconds at any
 // size. It calls finish, then or later, once the route is proven.
 func newSearch(p core.Puzzle, opts Options, tables *pattern.Cache, finish func()) *search {
-	s := &search{Options: opts, puzzle: p, tables: tables, best: record{progress: opts.Progress, finish: finish}}
+	s := &search{Options: opts, puzzle: p, tables: tables, best: newRecord(opts.Progress, finish)}
 	choices := assign.New(p)
 	s.listCandidates(choices, p.Size())
 	s.alternatives = choices.Promising(maxAlternatives)

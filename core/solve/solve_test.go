@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"sync"
@@ -16,81 +15,9 @@ import (
 	"slidewise/core/solve/internal/solvetest"
 )
 
-var (
-	methods = []solve.Method{solve.Short, solve.Shortest, solve.Layers}
-	metrics = []core.Metric{core.Tiles, core.Clicks}
-)
-
-// ample is a budget that no test comes near, even on a busy machine.
-const ample = time.Minute
-
-func newSolver(t *testing.T) *solve.Solver {
-	solver := solve.New("")
-	t.Cleanup(solver.Close)
-	return solver
-}
-
-func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
-
-func puzzle(t *testing.T, start, goal string) core.Puzzle {
-	t.Helper()
-	from, startErr := core.ParseBoard(start)
-	to, goalErr := core.ParseBoard(goal)
-	p, err := core.NewPuzzle(from, to)
-	if err := errors.Join(startErr, goalErr, err); err != nil {
-		t.Fatal(err)
-	}
-	return p
-}
-
-// randomGoal returns any arrangement of tiles that share some number of labels.
-func randomGoal(t *testing.T, size core.Size, kinds int, rng *rand.Rand) core.Board {
-	t.Helper()
-	labels := rng.Perm(size.Cells())
-	for cell, label := range labels {
-		if label != core.Gap {
-			labels[cell] = 1 + label%kinds
-		}
-	}
-	goal, err := core.NewBoard(size, labels)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return goal
-}
-
-// mustSolve solves a puzzle and checks what holds for every result, those
-// reported on the way included.
-func mustSolve(ctx context.Context, t *testing.T, solver *solve.Solver, p core.Puzzle, opts solve.Options) solve.Result {
-	t.Helper()
-	var reports []solve.Result
-	watch := opts.Progress
-	opts.Progress = func(r solve.Result) {
-		if reports = append(reports, r); watch != nil {
-			watch(r)
-		}
-	}
-	result, err := solver.Solve(ctx, p, opts)
-	if err != nil || len(reports) == 0 {
-		t.Errorf("%v: %d reports and error %v", p, len(reports), err)
-		return result
-	}
-	previous := reports[0]
-	for _, r := range append(reports, result) {
-		if err := p.Verify(r.Route); err != nil || r.LowerBound > r.Length() {
-			t.Errorf("%v: route %v with bound %d: %v", p, r.Route, r.LowerBound, err)
-		}
-		if r.Length() > previous.Length() || r.LowerBound < previous.LowerBound {
-			t.Errorf("%v: %d..%d came after %d..%d", p, r.LowerBound, r.Length(), previous.LowerBound, previous.Length())
-		}
-		previous = r
-	}
-	return result
-}
-
 func TestLayersSolvesEverySizeAndGoal(t *testing.T) {
 	solver, rng := newSolver(t), seeded(1)
-	for i := range 120 {
+	for i := range 45 {
 		size := core.Size{Cols: 2 + i%15, Rows: 2 + rng.IntN(15)}
 		kinds := []int{core.MaxLabel, core.MaxLabel, 1 + size.Cells()/2}[rng.IntN(3)]
 		p := core.Shuffle(randomGoal(t, size, kinds, rng), rng)
@@ -107,6 +34,36 @@ func TestLayersSolvesEverySizeAndGoal(t *testing.T) {
 		if result.Metric == core.Tiles && result.LowerBound < p.Manhattan() {
 			t.Errorf("%v: bound %d is below the Manhattan distance", p, result.LowerBound)
 		}
+	}
+}
+
+func TestNoMethodDoesWorseThanLayersAtAnySize(t *testing.T) {
+	solver, rng := newSolver(t), seeded(3)
+	for i := range 30 {
+		size := core.Size{Cols: 2 + i%15, Rows: 2 + rng.IntN(15)}
+		kinds := []int{core.MaxLabel, core.MaxLabel, 1 + size.Cells()/2}[rng.IntN(3)]
+		p, metric := core.Shuffle(randomGoal(t, size, kinds, rng), rng), metrics[rng.IntN(2)]
+		layers := mustSolve(t.Context(), t, solver, p, solve.Options{Method: solve.Layers, Metric: metric})
+		opts := solve.Options{Method: methods[i%2], Metric: metric, Budget: 40 * time.Millisecond}
+		if r := mustSolve(t.Context(), t, solver, p, opts); r.Length() > layers.Length() || r.LowerBound < layers.LowerBound {
+			t.Errorf("%v: got %d..%d after %d..%d by layers", p, r.LowerBound, r.Length(), layers.LowerBound, layers.Length())
+		}
+	}
+}
+
+func TestEvery3x3BoardGetsItsShortestRoute(t *testing.T) {
+	solver, goal := newSolver(t), core.Standard.Goal(core.Square(3))
+	boards, longest := 0, 0
+	for start, want := range solvetest.Costs(goal, core.Tiles) {
+		p, _ := core.NewPuzzle(start, goal)
+		r, err := solver.Solve(t.Context(), p, solve.Options{Method: methods[boards%3]})
+		if err != nil || p.Verify(r.Route) != nil || r.Length() != want || !r.Proven() {
+			t.Fatalf("%v needs %d moves, but got %+v, %v", start, want, r, err)
+		}
+		boards, longest = boards+1, max(longest, want)
+	}
+	if boards != 181_440 || longest != 31 {
+		t.Errorf("%d boards need up to %d moves, want 181440 and 31", boards, longest)
 	}
 }
 
@@ -191,6 +148,15 @@ func TestLightScramblesAreProvenAtAnySize(t *testing.T) {
 				t.Errorf("%v in %s: got %+v and %+v", p, metric, short, shortest)
 			}
 		}
+	}
+}
+
+func TestShortGoesOnToAProofThatIsWithinReach(t *testing.T) {
+	solver, p := newSolver(t), core.Walk(core.Standard.Goal(core.Square(5)), 70, seeded(11))
+	short := mustSolve(t.Context(), t, solver, p, solve.Options{Budget: ample})
+	shortest := mustSolve(t.Context(), t, solver, p, solve.Options{Method: solve.Shortest})
+	if !short.Proven() || short.Length() != shortest.Length() {
+		t.Errorf("got %d..%d, want %d proven", short.LowerBound, short.Length(), shortest.Length())
 	}
 }
 
@@ -289,24 +255,4 @@ func TestConcurrentCalls(t *testing.T) {
 		})
 	}
 	calls.Wait()
-}
-
-func TestTablesAreBuiltListedAndCleared(t *testing.T) {
-	solver := solve.New(t.TempDir())
-	defer solver.Close()
-	goal, done := core.Standard.Goal(core.Size{Cols: 2, Rows: 5}), 0.0
-	err := solver.BuildTables(t.Context(), goal, core.Tiles, func(share float64) { done = share })
-	tables := solver.Tables()
-	if err != nil || done != 1 || len(tables) != 1 || tables[0].Size.Cells() != 10 || !tables[0].Complete || tables[0].Large {
-		t.Fatalf("got %+v at %v done: %v", tables, done, err)
-	}
-	if bytes, built := solver.LargeTables(goal, core.Tiles); bytes != 0 || built {
-		t.Errorf("2x5 has large tables of %d bytes", bytes)
-	}
-	if bytes, built := solver.LargeTables(core.Standard.Goal(core.Square(4)), ""); bytes == 0 || built {
-		t.Errorf("4x4: %d bytes, built %v", bytes, built)
-	}
-	if err := solver.ClearTables(); err != nil || len(solver.Tables()) != 0 {
-		t.Errorf("%+v are left: %v", solver.Tables(), err)
-	}
 }

@@ -24,13 +24,14 @@ type group struct {
 
 // New finds the interchangeable tiles of a solvable puzzle.
 func New(p core.Puzzle) Choices {
-	var byLabel [core.MaxLabel + 1]group
-	for cell := range p.Size().Cells() {
-		from, to := &byLabel[p.Start().At(cell)], &byLabel[p.Goal().At(cell)]
+	start, goal := p.Start(), p.Goal()
+	byLabel := make([]group, p.Size().Cells()) // each at the first goal cell of its label
+	for cell := range byLabel {
+		from, to := &byLabel[goal.Find(start.At(cell))], &byLabel[goal.Find(goal.At(cell))]
 		from.cells, to.homes = append(from.cells, cell), append(to.homes, cell)
 	}
-	c := Choices{base: grid.Position{Size: p.Size(), Homes: make([]uint8, p.Size().Cells()), GapHome: p.Goal().GapCell()}}
-	for _, g := range &byLabel {
+	c := Choices{base: grid.Position{Size: p.Size(), Homes: make([]uint8, p.Size().Cells()), GapHome: goal.GapCell()}}
+	for _, g := range byLabel {
 		if len(g.cells) == 1 {
 			c.base.Homes[g.cells[0]] = uint8(g.homes[0])
 		} else if len(g.cells) > 1 {

@@ -28,15 +28,14 @@ func checkAll(t *testing.T, goal core.Board, metric core.Metric) map[int]int {
 	return counts
 }
 
-func TestAll3x3Boards(t *testing.T) {
-	for metric, longest := range map[core.Metric]int{core.Tiles: 31, core.Clicks: 24} {
-		counts, boards := checkAll(t, core.Standard.Goal(core.Square(3)), metric), 0
-		for _, count := range counts {
-			boards += count
-		}
-		if boards != 181_440 || len(counts) != longest+1 {
-			t.Errorf("%d boards need up to %d %s, want 181440 and %d", boards, len(counts)-1, metric, longest)
-		}
+// Package solve has the same test for tiles.
+func TestAll3x3BoardsInClicks(t *testing.T) {
+	counts, boards := checkAll(t, core.Standard.Goal(core.Square(3)), core.Clicks), 0
+	for _, count := range counts {
+		boards += count
+	}
+	if longest := len(counts) - 1; boards != 181_440 || longest != 24 {
+		t.Errorf("%d boards need up to %d clicks, want 181440 and 24", boards, longest)
 	}
 }
 
