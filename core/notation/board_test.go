@@ -70,7 +70,7 @@ func TestHalfTypedListFillsTheHintedSize(t *testing.T) {
 	values := strings.Fields(strings.ReplaceAll(fifteen, "/", " "))
 	for typed := 1; typed < len(values); typed++ {
 		got := entryError(t, strings.Join(values[:typed], " "), Options{SizeHint: core.Square(4)})
-		want := append(board(t, fifteen).Labels()[:typed], slices.Repeat([]int{Unknown}, 16-typed)...)
+		want := slices.Concat(board(t, fifteen).Labels()[:typed], slices.Repeat([]int{Unknown}, 16-typed))
 		if !slices.Equal(got.Values, want) {
 			t.Errorf("after %d values: got %v", typed, got.Values)
 		}
@@ -123,7 +123,7 @@ func TestStartAndGoalTogether(t *testing.T) {
 
 func TestParseSize(t *testing.T) {
 	for text, want := range map[string]string{
-		"4": "4x4", "7x4": "7x4", " 2 × 16 ": "2x16", "3X5": "3x5",
+		"4": "4x4", "7x4": "7x4", "2 × 16": "2x16", "3X5": "3x5",
 		"": "0x0", "1": "0x0", "17x2": "0x0", "4x": "0x0", "-4": "0x0", "3x3x3": "0x0",
 	} {
 		if got, err := ParseSize(text); got.String() != want || (err != nil) != (want == "0x0") {

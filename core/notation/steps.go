@@ -198,5 +198,6 @@ func (w *writtenRoute) match(form *regexp.Regexp, text string) int {
 
 // wayOf reads a direction's name, its first letter or its arrow.
 func wayOf(name string) core.Move {
-	return core.Move(slices.Index([]rune("udlr↑↓←→⬆⬇⬅➡"), []rune(name)[0]) % len(core.Moves()))
+	moves := core.Moves()
+	return moves[slices.Index([]rune("udlr↑↓←→⬆⬇⬅➡"), []rune(name)[0])%len(moves)]
 }

@@ -55,7 +55,7 @@ func Lines(r io.Reader) iter.Seq2[[]byte, error] {
 				return
 			}
 			if err != nil {
-				if err != io.EOF {
+				if !errors.Is(err, io.EOF) {
 					yield(nil, err)
 				}
 				return
