@@ -14,7 +14,8 @@ type Crop struct {
 	Grid
 	Missing int  `json:"missing"`
 	Free    bool `json:"free,omitempty"`    // the corners need not make a rectangle
-	Guessed bool `json:"guessed,omitempty"` // the user has neither confirmed nor changed it
+	New     bool `json:"new,omitempty"`     // the user is yet to go on with this picture
+	Guessed bool `json:"guessed,omitempty"` // the user has neither confirmed nor changed the grid
 
 	picture *picture.Picture
 	moved   bool
@@ -79,6 +80,11 @@ func (c *Crop) LeaveOut(cell int) {
 func (c *Crop) touch() {
 	c.Guessed = false
 	c.changed()
+}
+
+// confirm takes note of the picture that was cut this way.
+func (c *Crop) confirm(p *picture.Picture) {
+	c.picture, c.moved, c.New, c.Guessed = p, false, false, false
 }
 
 // pending reports whether the picture is yet to be cut this way.

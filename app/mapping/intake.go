@@ -55,20 +55,18 @@ func (m *Mapper) Take(source Source) {
 
 // TakePicture takes a completed picture.
 func (m *Mapper) TakePicture(source Source) {
-	m.open(source, func(img *image.NRGBA) { m.adopt(img, nil) })
+	m.open(source, func(a arrival) { m.adopt(a.Picture, nil) })
 }
 
 // TakeCapture reads a capture of the Picture. In the first step it tries the
 // recent pictures instead, and holds the capture if it shows none of them.
 func (m *Mapper) TakeCapture(source Source) {
-	m.open(source, func(img *image.NRGBA) {
+	m.open(source, func(a arrival) {
 		if m.Step == Closed || m.Step == Choosing {
-			m.readRecent(img, nil, func(why *Unmatched) { m.keep(img, func(p *picture.Picture) { m.holdCapture(p, why) }) })
-			return
+			m.readRecent(a, nil, func(why *Unmatched) { m.holdCapture(a.Picture, why) })
+		} else {
+			m.readCapture(a)
 		}
-		m.read(img, m.attempts(Grid{}), nil, func(refusal *imagemap.Refusal) {
-			m.keep(img, func(p *picture.Picture) { m.refuse(p, Grid{}, refusal) })
-		})
 	})
 }
 
@@ -83,55 +81,81 @@ func (m *Mapper) PictureIsCapture() {
 		m.holdCapture(capture, m.Unmatched)
 		return
 	}
-	m.readRecent(capture.Source(), nil, func(why *Unmatched) { m.holdCapture(capture, why) })
+	m.readRecent(arrivalOf(capture), nil, func(why *Unmatched) { m.holdCapture(capture, why) })
 }
 
 // AnotherPicture holds the capture until the user has chosen the right picture.
 func (m *Mapper) AnotherPicture() { m.holdCapture(m.Review.capture, nil) }
 
 // CaptureIsPicture says that what was taken as a capture is a completed picture.
-func (m *Mapper) CaptureIsPicture() { m.adopt(m.Review.capture.Source(), nil) }
+func (m *Mapper) CaptureIsPicture() { m.adopt(m.Review.capture, nil) }
 
-func (m *Mapper) open(source Source, then func(*image.NRGBA)) {
-	run(m, Job{Label: "Opening the picture"}, func(context.Context, func(Progress)) (*image.NRGBA, error) {
+// arrival is an image that has been opened.
+type arrival struct {
+	*picture.Picture              // to show and to keep
+	full             *image.NRGBA // to read; it may be larger
+}
+
+func arrivalOf(p *picture.Picture) arrival { return arrival{p, p.Source()} }
+
+func (m *Mapper) open(source Source, then func(arrival)) {
+	run(m, Job{Label: openingLabel}, func(context.Context, func(Progress)) (arrival, error) {
 		img, err := source()
 		if err != nil {
-			return nil, err
+			return arrival{}, err
 		}
-		switch size := img.Rect.Size(); {
-		case min(size.X, size.Y) < shortestEdge:
-			return nil, fmt.Errorf("the picture is too small to cut up: it has %d by %d pixels, and each side needs %d", size.X, size.Y, shortestEdge)
-		case max(size.X, size.Y) > readSide:
+		size := img.Rect.Size()
+		if max(size.X, size.Y) > readSide {
 			img = imagemap.Shrink(img, readSide)
 		}
-		return img, nil
+		p, err := picture.New(img)
+		if err == nil && min(p.Source().Rect.Dx(), p.Source().Rect.Dy()) < shortestEdge {
+			err = fmt.Errorf("at %d by %d pixels, the picture is too small or too narrow to cut up", size.X, size.Y)
+		}
+		return arrival{p, img}, err
 	}, then)
 }
 
-func (m *Mapper) guess(img *image.NRGBA) {
-	m.readRecent(img, func() { m.adopt(img, nil) }, func(why *Unmatched) { m.adopt(img, why) })
+func (m *Mapper) guess(a arrival) {
+	m.Shelf.addPresent()
+	if _, known := m.Shelf.find(a.Picture); known {
+		m.adopt(a.Picture, nil)
+		return
+	}
+	m.readRecent(a, func() { m.adopt(a.Picture, nil) }, func(why *Unmatched) { m.adopt(a.Picture, why) })
 }
 
 // adopt makes an image the completed picture, and reads a capture that is held.
-func (m *Mapper) adopt(img *image.NRGBA, why *Unmatched) {
-	type found struct {
-		*picture.Picture
-		Grid
+// A recent picture comes back cut as it was.
+func (m *Mapper) adopt(p *picture.Picture, why *Unmatched) {
+	held := m.Holding()
+	then := func() {
+		if !held {
+			m.Review = nil
+		}
+		if m.show(Cropping); held {
+			m.readCapture(arrivalOf(m.Review.capture))
+		}
 	}
-	run(m, Job{Label: "Opening the picture"}, func(context.Context, func(Progress)) (f found, err error) {
-		if f.Picture, err = picture.New(img); err == nil {
-			f.Corners, f.Size = imagemap.FindBoard(f.Source())
-		}
-		return f, err
-	}, func(f found) {
-		f.Size = cmp.Or(f.Size, m.workspace.Setup().Puzzle.Size(), core.Square(4))
-		m.replace(f.Picture, blank(f.Size, f.Size.Cells()))
-		m.Crop = newCrop(f.Picture, f.Grid, f.Size.Cells(), m.changed)
-		m.Crop.Guessed, m.Unmatched = true, why
-		if m.show(Cropping); m.Review != nil {
-			m.readHeld()
-		}
+	if recent, known := m.Shelf.find(p); known {
+		m.Shelf.fetch(recent, then)
+		return
+	}
+	m.findBoard(openingLabel, p, func(grid Grid) {
+		grid.Size = cmp.Or(grid.Size, m.workspace.Setup().Puzzle.Size())
+		m.replace(p, blank(grid.Size, grid.Size.Cells()))
+		m.Crop = newCrop(p, grid, grid.Size.Cells(), m.changed)
+		m.Crop.New, m.Crop.Guessed, m.Unmatched = true, true, why
+		then()
 	})
+}
+
+// findBoard guesses a grid. Its Size is zero if the image shows no lines.
+func (m *Mapper) findBoard(label string, p *picture.Picture, then func(Grid)) {
+	run(m, Job{Label: label, Progress: Progress{Done: 0.9}}, func(context.Context, func(Progress)) (grid Grid, _ error) {
+		grid.Corners, grid.Size = imagemap.FindBoard(p.Source())
+		return grid, nil
+	}, then)
 }
 
 // replace starts afresh with another picture. Only a held capture stays.
@@ -139,15 +163,8 @@ func (m *Mapper) replace(p *picture.Picture, a Arrangement) {
 	if !m.Holding() {
 		m.Review = nil
 	}
-	m.Step, m.Unmatched = Choosing, nil
+	m.Unmatched = nil
 	m.hold(p, a)
-}
-
-// keep makes an image fit to be shown and stored.
-func (m *Mapper) keep(img *image.NRGBA, then func(*picture.Picture)) {
-	run(m, Job{Label: readingLabel, Progress: Progress{Done: 1}}, func(context.Context, func(Progress)) (*picture.Picture, error) {
-		return picture.New(img)
-	}, then)
 }
 
 func (m *Mapper) holdCapture(capture *picture.Picture, why *Unmatched) {

@@ -7,6 +7,11 @@ import (
 	"slidewise/app/loop"
 )
 
+const (
+	openingLabel = "Opening the picture"
+	readingLabel = "Reading the capture"
+)
+
 // Job is slow work that the user waits for. There is one at a time.
 type Job struct {
 	Label string

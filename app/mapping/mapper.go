@@ -155,8 +155,7 @@ func (m *Mapper) ShowBoard() {
 		case m.Review.HasReading():
 			m.show(Reviewing)
 		default:
-			m.Review.Size = m.Board.Size
-			m.readHeld()
+			m.readCapture(arrivalOf(m.Review.capture))
 		}
 	})
 }
@@ -219,7 +218,7 @@ func (m *Mapper) cut(then func()) {
 			m.Board.record(m.Board.without(crop.Missing))
 		}
 		m.Picture, m.Unmatched = p, nil
-		m.Crop.picture, m.Crop.moved, m.Crop.Guessed = p, false, false
+		m.Crop.confirm(p)
 		m.Shelf.add(p, m.Board.Arrangement)
 		then()
 	}

@@ -12,8 +12,6 @@ import (
 	"slidewise/imagemap"
 )
 
-const readingLabel = "Reading the capture"
-
 // attempt is one way to read a capture: against a picture, with what is known.
 type attempt struct {
 	load func() (*picture.Picture, error)
@@ -38,14 +36,23 @@ func (m *Mapper) ReadAgain() {
 			m.refuse(capture, grid, f.refusal)
 			return
 		}
-		m.review(f, func() (*picture.Picture, error) { return capture.Cropped(f.Corners), nil })
+		m.review(f, arrivalOf(capture))
 	})
 }
 
-// readHeld reads a capture that came before its picture was ready.
-func (m *Mapper) readHeld() {
-	capture, grid := m.Review.capture, Grid{m.Review.Corners, m.Board.Size}
-	m.read(capture.Source(), m.attempts(Grid{}), nil, func(refusal *imagemap.Refusal) { m.refuse(capture, grid, refusal) })
+// readCapture reads a capture of the Picture, with no word of where its board is.
+func (m *Mapper) readCapture(capture arrival) {
+	m.read(capture, m.attempts(Grid{}), nil, func(refusal *imagemap.Refusal) {
+		m.findBoard(readingLabel, capture.Picture, func(grid Grid) {
+			switch {
+			case grid.Size == core.Size{}:
+				grid = roughGrid(capture.Picture, m.Crop.Size)
+			case m.recapture != nil:
+				grid.Size = m.Crop.Size
+			}
+			m.refuse(capture.Picture, grid, refusal)
+		})
+	})
 }
 
 // attempts trusts the user's crop and size first, and then nothing but the grid
@@ -70,7 +77,7 @@ func (m *Mapper) attempts(grid Grid) []attempt {
 
 // readRecent tries an image as a capture of the recent pictures. Unmatched gets
 // nil if there are none.
-func (m *Mapper) readRecent(img *image.NRGBA, skip func(), unmatched func(*Unmatched)) {
+func (m *Mapper) readRecent(capture arrival, skip func(), unmatched func(*Unmatched)) {
 	m.Shelf.addPresent()
 	recent := m.gallery.Recent()
 	if len(recent) == 0 {
@@ -86,12 +93,12 @@ func (m *Mapper) readRecent(img *image.NRGBA, skip func(), unmatched func(*Unmat
 	}
 	sized := attempts[0] // for a board whose lines are too faint to count
 	sized.Size, sized.name = recent[0].Size, "A closer look"
-	m.read(img, append(attempts, sized), skip, func(refusal *imagemap.Refusal) { unmatched(&Unmatched{refusal.Advice}) })
+	m.read(capture, append(attempts, sized), skip, func(refusal *imagemap.Refusal) { unmatched(&Unmatched{refusal.Advice}) })
 }
 
 // read hands a clear reading over at once, and opens the review for any other.
-func (m *Mapper) read(img *image.NRGBA, attempts []attempt, skip func(), refused func(*imagemap.Refusal)) {
-	m.search(img, attempts, skip, func(f finding) {
+func (m *Mapper) read(capture arrival, attempts []attempt, skip func(), refused func(*imagemap.Refusal)) {
+	m.search(capture.full, attempts, skip, func(f finding) {
 		if f.refusal != nil {
 			refused(f.refusal)
 			return
@@ -100,13 +107,7 @@ func (m *Mapper) read(img *image.NRGBA, attempts []attempt, skip func(), refused
 			m.deliver(f.picture, a, true)
 			return
 		}
-		m.review(f, func() (*picture.Picture, error) {
-			capture, err := picture.New(img)
-			if err != nil {
-				return nil, err
-			}
-			return capture.Cropped(f.Corners.Scale(float64(capture.Source().Rect.Dx()) / float64(img.Rect.Dx()))), nil
-		})
+		m.review(f, capture)
 	})
 }
 
@@ -157,10 +158,10 @@ func (m *Mapper) interpret(f finding) (Arrangement, []Doubt) {
 	return a, doubts
 }
 
-// review shows a reading beside its capture, which crop cuts down to the board.
-func (m *Mapper) review(f finding, crop func() (*picture.Picture, error)) {
+// review shows a reading beside its capture.
+func (m *Mapper) review(f finding, read arrival) {
 	run(m, Job{Label: readingLabel, Progress: Progress{Done: 1}}, func(context.Context, func(Progress)) (*picture.Picture, error) {
-		return crop()
+		return read.Cropped(f.Corners.Scale(float64(read.Source().Rect.Dx()) / float64(read.full.Rect.Dx()))), nil
 	}, func(capture *picture.Picture) {
 		a, doubts := m.interpret(f)
 		grid, before := Grid{cornersOf(capture), a.Size}, m.Board
@@ -181,7 +182,7 @@ func (m *Mapper) refuse(capture *picture.Picture, grid Grid, refusal *imagemap.R
 	m.cut(func() {
 		m.Crop.Guessed = guessed
 		m.Review = &Review{
-			Grid: cmp.Or(grid, roughGrid(capture, m.Board.Size)), Problem: refusal.Problem, Advice: refusal.Advice,
+			Grid: grid, Problem: refusal.Problem, Advice: refusal.Advice,
 			capture: capture, board: m.Board,
 		}
 		m.show(Reviewing)

@@ -22,18 +22,31 @@ func (s *Shelf) Recent() []picture.Recent { return s.m.gallery.Recent() }
 func (s *Shelf) Thumbnail(r picture.Recent) image.Image { return s.thumbnails[r.Ref] }
 
 // Pick goes on with a recent picture, cut as it was.
-func (s *Shelf) Pick(r picture.Recent) {
+func (s *Shelf) Pick(r picture.Recent) { s.fetch(r, s.m.ShowBoard) }
+
+// fetch puts a recent picture in hand. If it is there already, its work stays.
+func (s *Shelf) fetch(r picture.Recent, then func()) {
 	m, load := s.m, s.loader(r.Ref)
 	if m.Picture != nil && m.Picture.Ref() == r.Ref && m.Board.worked {
-		m.ShowBoard()
+		then()
 		return
 	}
-	run(m, Job{Label: "Opening the picture"}, func(context.Context, func(Progress)) (*picture.Picture, error) {
+	run(m, Job{Label: openingLabel}, func(context.Context, func(Progress)) (*picture.Picture, error) {
 		return load()
 	}, func(p *picture.Picture) {
 		m.replace(p, blankOf(r))
-		m.ShowBoard()
+		then()
 	})
+}
+
+// find looks for the same image, whatever its crop.
+func (s *Shelf) find(p *picture.Picture) (picture.Recent, bool) {
+	for _, r := range s.Recent() {
+		if r.Image == p.Ref().Image {
+			return r, true
+		}
+	}
+	return picture.Recent{}, false
 }
 
 // Forget takes a picture off the shelf.

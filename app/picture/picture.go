@@ -102,11 +102,18 @@ func (p *Picture) Pieces(size core.Size) []image.Image {
 		return nil
 	}
 	if p.pieces[size] == nil {
-		for _, piece := range imagemap.Slice(p.cropped, size) {
-			p.pieces[size] = append(p.pieces[size], opaque(piece))
-		}
+		p.pieces[size] = Slice(p.cropped, size)
 	}
 	return p.pieces[size]
+}
+
+// Slice cuts an image with no transparency into pieces that are quick to draw.
+func Slice(img *image.NRGBA, size core.Size) []image.Image {
+	var pieces []image.Image
+	for _, piece := range imagemap.Slice(img, size) {
+		pieces = append(pieces, opaque(piece))
+	}
+	return pieces
 }
 
 // opaque views an image that has no transparency as RGBA, which encoders and

@@ -45,7 +45,10 @@ const (
 	Settled        // part of a finished layer: shaded, with a tick
 	Doubtful       // worth checking: a question mark
 	Wrong          // an entry error: an exclamation mark
-	Used           // taken from a tray: faded
+	Used           // out of play: faded
+	Placed         // taken from a tray: faded, with a tick
+	Vacant         // a cell that is yet to be filled
+	Hole           // the gap, where vacant cells need telling from it
 )
 
 // Ring is an outline around a cell.

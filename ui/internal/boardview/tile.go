@@ -29,6 +29,9 @@ var dresses = [...]dress{
 	Doubtful:  {fill: look.WarnSoft, ink: look.Warn, mark: look.Question, outlined: true},
 	Wrong:     {fill: look.BadSoft, ink: look.Bad, mark: look.Exclamation, outlined: true},
 	Used:      {fill: look.Socket, ink: look.Faint, veiled: true},
+	Placed:    {fill: look.Well, ink: look.Muted, mark: look.Check, veiled: true},
+	Vacant:    {fill: look.Well, ink: look.Link},
+	Hole:      {fill: look.Frame, ink: look.OnAccent},
 }
 
 // tileView draws one tile. Sliding it only moves its box.

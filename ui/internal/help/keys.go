@@ -15,7 +15,7 @@ import (
 func keyList(actions []*kit.Action) fyne.CanvasObject {
 	var rows []fyne.CanvasObject
 	for _, action := range actions {
-		if action != nil && len(action.Keys) > 0 {
+		if action != nil && action.Label != "" && len(action.Keys) > 0 {
 			label := strings.TrimSuffix(action.Label, "…")
 			rows = append(rows, kit.Row(look.Gap,
 				kit.NewText(kit.Caption.In(look.Ink), label), kit.Spacer(), kit.NewText(kit.Eyebrow, action.KeyNames())))

@@ -62,7 +62,9 @@ func newButton(w *Window, action *Action, style buttonStyle, labelled bool) *But
 	case style == listRow:
 		padX, padY = listRowInset, 4
 	}
-	face := Row(5, b.icon, Row(0, b.label, b.caret))
+	words := Row(0, b.label, b.caret)
+	SetVisible(words, labelled)
+	face := Row(5, b.icon, words)
 	if style != tickBox && style != listRow {
 		face = container.NewCenter(face)
 	}

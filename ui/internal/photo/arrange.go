@@ -78,8 +78,11 @@ func boardScene(f *Flow) boardview.Scene {
 	scene := boardview.Scene{Size: board.Size, Editing: true, Sample: face.Pieces[0]}
 	for _, label := range board.Cells {
 		tile := face.Tile(max(label, core.Gap))
-		if label == core.Gap {
-			tile.Text = "gap"
+		switch label {
+		case core.Gap:
+			tile.Tone, tile.Note = boardview.Hole, "gap"
+		case mapping.Empty:
+			tile.Tone = boardview.Vacant
 		}
 		scene.Tiles = append(scene.Tiles, tile)
 	}
@@ -96,9 +99,9 @@ func trayScene(f *Flow) boardview.Scene {
 	for cell, tile := range scene.Tiles {
 		switch held := board.Holds(tile.Label); {
 		case tile.Label == core.Gap && !held:
-			tile.Label, tile.Text = mapping.Empty, "gap" // drawn as a tile, to be clicked like one
+			tile.Tone, tile.Text = boardview.Vacant, "gap"
 		case tile.Label != core.Gap && held && !board.Complete():
-			tile.Tone = boardview.Used
+			tile.Tone = boardview.Placed
 		}
 		if picked := board.Picked(); picked != mapping.NoCell && board.Cells[picked] == tile.Label {
 			tile.Ring = boardview.Selected
@@ -161,8 +164,8 @@ func captureCard(f *Flow, v *kit.View) (fyne.CanvasObject, []*kit.Action) {
 	return kit.TintedCard(look.AccentSoft,
 		v.When(not(hasCapture), kit.Column(look.Gap,
 			kit.Column(2,
-				kit.NewText(kit.Heading, "Have it read for you"),
-				kit.Paragraph(kit.Caption.In(look.Ink), "Paste or drop a screenshot or a photo of your scramble.")),
+				kit.NewText(kit.Heading, "Have your scramble read for you"),
+				kit.Paragraph(kit.Caption.In(look.Ink), "Paste or drop a screenshot or a photo of it.")),
 			kit.Row(look.Gap, v.Button(f.common.paste), v.Button(choose)))),
 		v.When(hasCapture, kit.Row(look.Gap, kit.Grow(capture),
 			kit.Column(4, kit.Spacer(), kit.Padded(4, 0, kit.NewText(kit.Heading, "Your capture")), v.QuietButton(back), kit.Spacer()))),

@@ -101,24 +101,6 @@ func example(f *Flow, v *kit.View) fyne.CanvasObject {
 		figure(board(core.Square(3), 8, 1, 6, 3, 0, 7, 5, 2, 4), later))
 }
 
-// captioned keeps a square figure and its caption together, in the middle.
-type captioned struct{}
-
-func (captioned) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	return objects[1].MinSize().AddWidthHeight(0, objects[0].MinSize().Height+look.Gap)
-}
-
-func (captioned) Layout(objects []fyne.CanvasObject, room fyne.Size) {
-	const largest = 300
-	caption := objects[1].MinSize().Height
-	side := min(room.Width-2*look.Margin, room.Height-caption-look.Gap, largest)
-	top := float32(int(room.Height-side-caption-look.Gap) / 2)
-	objects[0].Move(fyne.NewPos(0, top))
-	objects[0].Resize(fyne.NewSize(room.Width, side))
-	objects[1].Move(fyne.NewPos(0, top+side+look.Gap))
-	objects[1].Resize(fyne.NewSize(room.Width, caption))
-}
-
 func stepsCard() fyne.CanvasObject {
 	item := func(number, title, text string) fyne.CanvasObject {
 		return kit.Padded(0, 4, kit.Row(12,

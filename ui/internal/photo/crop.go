@@ -1,14 +1,18 @@
 package photo
 
 import (
+	"context"
 	"fmt"
+	"image"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"slidewise/app/loop"
 	"slidewise/app/mapping"
+	"slidewise/app/picture"
 	"slidewise/core"
 	"slidewise/imagemap"
 	"slidewise/ui/internal/boardview"
@@ -20,7 +24,10 @@ import (
 // cropPage cuts the completed picture: the crop, the size and the missing piece.
 func cropPage(f *Flow, v *kit.View) (fyne.CanvasObject, func() []*kit.Action) {
 	m := f.mapper
-	zoom := zoomAction(v, false)
+	zoom := zoomAction(v, func() (*image.NRGBA, bool) {
+		source := m.Picture.Source()
+		return source, 2*max(m.Crop.Corners.Sides()) < max(imagemap.Whole(source).Sides())
+	})
 	grid := gridview.New(v, func() gridview.Scene {
 		return gridview.Scene{
 			Image: m.Picture.Source(), Grid: m.Crop.Grid, Free: m.Crop.Free, Zoom: zoom.Checked(), Numbers: f.settings.Numbers,
@@ -47,7 +54,7 @@ func cropPage(f *Flow, v *kit.View) (fyne.CanvasObject, func() []*kit.Action) {
 		return fmt.Sprintf("Piece %d, in %s. Click another in the picture, or use the arrow keys.", m.Crop.Missing, cellName(m.Crop.Size, m.Crop.Missing-1))
 	}
 	side := kit.Column(10,
-		v.When(func() bool { return m.Crop.Guessed && m.Review == nil }, completedCard(f, v)),
+		v.When(func() bool { return m.Crop.New && m.Review == nil }, completedCard(f, v)),
 		kit.Card(
 			kit.Row(look.Gap, v.Text(kit.Heading, func() string { return "Size: " + kit.SizeName(m.Crop.Size) }), kit.Spacer(), v.QuietButton(other)),
 			v.Switch(squares...)),
@@ -55,7 +62,7 @@ func cropPage(f *Flow, v *kit.View) (fyne.CanvasObject, func() []*kit.Action) {
 			kit.Row(look.Gap, kit.NewText(kit.Heading, "Crop"), kit.Spacer(), kit.NewText(kit.Caption, "Drag the corners or the edges")),
 			kit.Row(look.Gap, container.New(tiled{columns: 2}, v.Button(whole), v.Button(square)), kit.Spacer(), v.IconButton(zoom)),
 			v.Toggle(free)),
-		kit.Card(kit.NewText(kit.Heading, "Missing piece"), v.Paragraph(kit.Caption, missing)))
+		kit.Grow(kit.Card(kit.NewText(kit.Heading, "Missing piece"), v.Paragraph(kit.Caption, missing), kit.Grow(previewBoard(f, v)))))
 
 	actions := slices.Concat([]*kit.Action{next, other, whole, square, free, zoom, f.common.numbers}, squares, missingActions(m))
 	return framed(f.bar(v, v.Toggle(f.common.numbers), v.PrimaryButton(next)), kit.Beside(grid, side)), func() []*kit.Action { return actions }
@@ -83,8 +90,16 @@ func missingActions(m *mapping.Mapper) []*kit.Action {
 	return actions
 }
 
-// zoomAction switches between the whole image and the grid's surroundings.
-func zoomAction(v *kit.View, zoomed bool) *kit.Action {
+// zoomAction switches between the whole image and the grid's surroundings. Each
+// new image starts out as subject says.
+func zoomAction(v *kit.View, subject func() (img *image.NRGBA, zoomed bool)) *kit.Action {
+	var shown *image.NRGBA
+	var zoomed bool
+	v.Bind(func() {
+		if img, suits := subject(); img != shown {
+			shown, zoomed = img, suits
+		}
+	})
 	return &kit.Action{
 		Label: "Zoom to the grid", Icon: theme.ZoomInIcon(), Keys: kit.Press(fyne.KeyZ),
 		Checked: func() bool { return zoomed },
@@ -93,4 +108,35 @@ func zoomAction(v *kit.View, zoomed bool) *kit.Action {
 			v.Update()
 		},
 	}
+}
+
+// previewBoard shows the pieces that the crop gives, where there is room.
+func previewBoard(f *Flow, v *kit.View) fyne.CanvasObject {
+	const side = 480
+	m := f.mapper
+	var (
+		source  *image.NRGBA
+		grid    mapping.Grid
+		cutting *loop.Task
+		pieces  []image.Image
+	)
+	board := boardview.New(v, func() boardview.Scene {
+		if source != m.Picture.Source() || grid != m.Crop.Grid {
+			if source != m.Picture.Source() || grid.Size != m.Crop.Size {
+				pieces = nil
+			}
+			source, grid = m.Picture.Source(), m.Crop.Grid
+			cutting.Cancel()
+			img, wanted := source, grid
+			cutting = loop.Go(f.window.Loop, func(context.Context) ([]image.Image, error) {
+				return picture.Slice(imagemap.Straighten(img, wanted.Corners, side), wanted.Size), nil
+			}, func(cut []image.Image, _ error) {
+				pieces = cut
+				f.update()
+			})
+		}
+		return boardview.Face{Pieces: pieces}.Scene(core.GoalWithout(grid.Size, m.Crop.Missing-1))
+	})
+	board.OnTap = func(cell int) { m.Crop.LeaveOut(cell) }
+	return container.New(ifRoom{}, board)
 }

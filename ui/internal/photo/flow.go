@@ -85,7 +85,7 @@ func (f *Flow) actions() []*kit.Action {
 	if _, busy := f.mapper.Job(); busy {
 		return []*kit.Action{{Label: "Cancel", Keys: kit.Press(fyne.KeyEscape), Do: f.mapper.Cancel}}
 	}
-	return slices.Concat(f.current.actions(), []*kit.Action{f.common.paste, f.common.leave}, f.shared())
+	return slices.Concat(f.current.actions(), []*kit.Action{f.common.paste, f.common.leave, f.common.help, f.common.keys}, f.shared())
 }
 
 func (f *Flow) update() {
@@ -117,7 +117,7 @@ func (f *Flow) turnTo(next *step) {
 	if f.current = next; next == nil {
 		f.window.Pop(f.page)
 		if !f.restored.IsZero() {
-			f.window.Resize(f.restored)
+			f.window.Shrink(f.restored)
 			f.restored = fyne.Size{}
 		}
 		return
@@ -156,7 +156,7 @@ func (f *Flow) bar(v *kit.View, onward ...fyne.CanvasObject) fyne.CanvasObject {
 		&kit.Action{Label: "3  Your scramble", Checked: during(mapping.Arranging, mapping.Reviewing), Enabled: hasPicture, Do: m.ShowBoard},
 	)
 	return kit.Bar(
-		v.Button(f.common.leave), v.When(func() bool { return !m.Recapturing() }, steps),
+		v.Button(f.common.leave), v.When(not(m.Recapturing), kit.Row(look.Gap, steps, v.IconButton(f.common.help))),
 		kit.Spacer(), kit.Row(look.Gap, onward...))
 }
 

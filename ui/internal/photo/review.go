@@ -1,10 +1,10 @@
 package photo
 
 import (
+	"image"
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"slidewise/app/mapping"
 	"slidewise/core"
@@ -30,7 +30,7 @@ func reviewPage(f *Flow, v *kit.View) (fyne.CanvasObject, func() []*kit.Action) 
 	verdict, verdictActions := verdictCard(f, v, &keep)
 	capture, captureActions := capturePane(f, v)
 	reading, board := readingPane(f, v)
-	body := kit.Padded(look.Margin, 12, kit.Column(10, verdict, kit.Grow(container.New(halves{}, capture, reading))))
+	body := kit.Padded(look.Margin, 12, kit.Column(10, verdict, kit.Grow(kit.Halves(capture, reading))))
 
 	actions := slices.Concat([]*kit.Action{again, finish, byHand, f.common.numbers, f.unpick()}, verdictActions, captureActions)
 	return framed(bar, body), func() []*kit.Action {
@@ -43,11 +43,11 @@ func reviewPage(f *Flow, v *kit.View) (fyne.CanvasObject, func() []*kit.Action) 
 
 func capturePane(f *Flow, v *kit.View) (fyne.CanvasObject, []*kit.Action) {
 	m := f.mapper
-	zoom, another := zoomAction(v, true), f.chooseCapture("Choose another capture…")
-	zoom.Enabled = func() bool { return m.Review.HasReading() }
+	zoom := zoomAction(v, func() (*image.NRGBA, bool) { return m.Review.Capture().Source(), m.Review.HasReading() })
+	another := f.chooseCapture("Choose another capture…")
 	grid := gridview.New(v, func() gridview.Scene {
 		r := m.Review
-		scene := gridview.Scene{Image: r.Capture().Source(), Grid: r.Grid, Free: true, Zoom: zoom.Checked() && r.HasReading()}
+		scene := gridview.Scene{Image: r.Capture().Source(), Grid: r.Grid, Free: true, Zoom: zoom.Checked()}
 		if doubts := r.Doubts(); len(doubts) > 0 && r.Size == r.Read.Size {
 			scene.Marks = map[int]gridview.Mark{}
 			for _, doubt := range doubts {
@@ -93,21 +93,4 @@ func readingPane(f *Flow, v *kit.View) (fyne.CanvasObject, *boardview.Board) {
 	head := kit.Row(look.Gap, v.Text(kit.Heading, either(read, "The reading", "Completed picture")), kit.Spacer(),
 		v.Toggle(f.common.numbers), v.When(read, kit.Row(look.Gap, v.IconButton(f.common.undo), v.IconButton(f.common.redo))))
 	return kit.Column(look.Gap, kit.Height(36, head), kit.Grow(board)), board
-}
-
-// halves gives two objects the same room, side by side.
-type halves struct{}
-
-const halvesGap = 24
-
-func (halves) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	size := objects[0].MinSize().Max(objects[1].MinSize())
-	return size.AddWidthHeight(size.Width+halvesGap, 0)
-}
-
-func (halves) Layout(objects []fyne.CanvasObject, room fyne.Size) {
-	half := fyne.NewSize(float32(int(room.Width-halvesGap)/2), room.Height)
-	objects[0].Resize(half)
-	objects[1].Resize(half)
-	objects[1].Move(fyne.NewPos(room.Width-half.Width, 0))
 }

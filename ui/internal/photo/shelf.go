@@ -86,7 +86,8 @@ func shelfCard(f *Flow, v *kit.View) (fyne.CanvasObject, []*kit.Action) {
 		face := kit.Column(3,
 			kit.Height(62, v.Picture(fyne.NewSquareSize(40), func() image.Image { return shelf.Thumbnail(recent()) })),
 			v.Text(centred(kit.Caption), func() string { return kit.SizeName(recent().Size) }))
-		slots.Add(v.When(there, container.NewStack(v.IconButton(pick), kit.Padded(5, 5, face))))
+		place := kit.Padded(2, 2, kit.Column(0, kit.Row(0, kit.Badge(strconv.Itoa(i+1)))))
+		slots.Add(v.When(there, container.NewStack(v.IconButton(pick), kit.Padded(5, 5, face), place)))
 	}
 	forget := &kit.Action{Label: "Forget", Menu: func() (items []*kit.Action) {
 		for i, r := range shelf.Recent() {
@@ -94,32 +95,6 @@ func shelfCard(f *Flow, v *kit.View) (fyne.CanvasObject, []*kit.Action) {
 		}
 		return items
 	}}
-	return kit.Card(kit.Row(0, kit.NewText(kit.Heading, "Recent pictures"), kit.Spacer(), v.QuietButton(forget)), slots), picks
-}
-
-// tiled lays the visible objects in rows of equal columns, however few they are.
-type tiled struct{ columns int }
-
-func (t tiled) measure(objects []fyne.CanvasObject) (shown []fyne.CanvasObject, largest fyne.Size) {
-	for _, object := range objects {
-		if object.Visible() {
-			shown, largest = append(shown, object), largest.Max(object.MinSize())
-		}
-	}
-	return shown, largest
-}
-
-func (t tiled) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	shown, largest := t.measure(objects)
-	rows := (len(shown) + t.columns - 1) / t.columns
-	return fyne.NewSize(float32(t.columns)*(largest.Width+look.Gap)-look.Gap, max(0, float32(rows)*(largest.Height+look.Gap)-look.Gap))
-}
-
-func (t tiled) Layout(objects []fyne.CanvasObject, room fyne.Size) {
-	shown, largest := t.measure(objects)
-	pitch := fyne.NewSize(float32(int(room.Width+look.Gap)/t.columns), largest.Height+look.Gap)
-	for i, object := range shown {
-		object.Move(fyne.NewPos(float32(i%t.columns)*pitch.Width, float32(i/t.columns)*pitch.Height))
-		object.Resize(pitch.SubtractWidthHeight(look.Gap, look.Gap))
-	}
+	return kit.Card(kit.Row(0, kit.NewText(kit.Heading, "Recent pictures"), kit.Spacer(), v.QuietButton(forget)), slots,
+		kit.Paragraph(kit.Caption, "Click one, or just paste or drop its scramble.")), picks
 }
