@@ -1,6 +1,8 @@
 package boardview
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -170,7 +172,7 @@ func (v *tileView) plate(fill look.Colour, at fyne.Position, size fyne.Size, rad
 
 // target returns the Target ring, which stays on its cell while tiles slide.
 func (v *tileView) target() fyne.CanvasObject {
-	ring := &canvas.Rectangle{StrokeColor: theme.Color(look.Highlight), StrokeWidth: v.ringWidth(), CornerRadius: v.radius}
+	ring := outline(look.Highlight, v.ringWidth(), v.radius)
 	ring.Move(v.to)
 	ring.Resize(v.box.Size())
 	return ring
@@ -185,8 +187,17 @@ func (v *tileView) ring(colour look.Colour, depth float32) {
 	if depth > 0 {
 		width = max(1, width*0.7)
 	}
-	ring := &canvas.Rectangle{StrokeColor: theme.Color(colour), StrokeWidth: width, CornerRadius: max(1, v.radius-inset)}
+	ring := outline(colour, width, max(1, v.radius-inset))
 	v.add(ring, fyne.NewSquareOffsetPos(inset), v.box.Size().Subtract(fyne.NewSquareSize(2*inset)))
+}
+
+// outline has a trace of its colour as its fill: Fyne blends the edge of an
+// empty one toward black.
+func outline(colour look.Colour, width, radius float32) *canvas.Rectangle {
+	stroke := theme.Color(colour)
+	fill := color.NRGBAModel.Convert(stroke).(color.NRGBA)
+	fill.A = 1
+	return &canvas.Rectangle{FillColor: fill, StrokeColor: stroke, StrokeWidth: width, CornerRadius: radius}
 }
 
 // text centres a text in a box.

@@ -57,14 +57,14 @@ func Show(w *kit.Window, topic Topic, actions []*kit.Action) {
 // steps lays out a page of assets: its opening, then its steps, two to a row.
 func steps(page string) fyne.CanvasObject {
 	parts := strings.Split(strings.ReplaceAll(page, "\r", ""), "\n## ")
-	column := kit.Column(look.Margin, kit.Paragraph(kit.Body.In(look.Muted), strings.TrimSpace(parts[0])))
+	column := kit.Column(20, kit.Paragraph(kit.Body.In(look.Muted), strings.TrimSpace(parts[0])))
 	step := func(number int) fyne.CanvasObject {
 		if number >= len(parts) {
 			return kit.Spacer()
 		}
 		title, text, _ := strings.Cut(strings.TrimSpace(parts[number]), "\n")
 		words := kit.Column(2, kit.Height(22, kit.NewText(kit.Strong, title)), kit.Paragraph(kit.Body, text))
-		return kit.Row(10, kit.Column(0, kit.Badge(strconv.Itoa(number))), kit.Grow(words))
+		return kit.Row(10, kit.Column(0, kit.Badge(strconv.Itoa(number))), kit.Grow(words), kit.Width(6, kit.Column(0)))
 	}
 	for number := 1; number < len(parts); number += 2 {
 		column.Add(kit.Halves(step(number), step(number+1)))

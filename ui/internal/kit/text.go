@@ -143,7 +143,9 @@ func (r *textRenderer) Layout(size fyne.Size) {
 	if size.Width != r.width {
 		r.Refresh()
 	}
-	at := fyne.NewPos(0, max(0, size.Height-r.minSize.Height)/2)
+	// Fyne squashes a line by a pixel if its bottom edge rounds down, or its top up.
+	const roundsOutward = 0.45
+	at := fyne.NewPos(0, float32(int(max(0, size.Height-r.minSize.Height)/2))+roundsOutward)
 	lineHeight := r.minSize.Height / float32(len(r.objects))
 	for _, line := range r.objects {
 		line.Move(at)
@@ -159,7 +161,7 @@ func (r *textRenderer) Refresh() {
 		if r.width > 0 {
 			lines = r.style.wrap(r.text, r.width)
 		}
-		r.minSize = fyne.NewSize(0, (r.style.measure("Ag").Height+2)*float32(len(lines)))
+		r.minSize = fyne.NewSize(0, float32(int(r.style.measure("Ag").Height+2.5)*len(lines)))
 	}
 	r.objects = nil
 	for _, line := range lines {

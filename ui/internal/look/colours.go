@@ -69,7 +69,7 @@ var palette = map[Colour]shades{
 	EditFrame: {0x8A6A2FFF, 0x5C4517FF},
 	Socket:    {0x00000040, 0xFFFFFF0A},
 	Tile:      {0xFBFAF6FF, 0x3B424DFF},
-	Settled:   {0xAEB9B3FF, 0x1B2622FF},
+	Settled:   {0xA5CDB4FF, 0x14271EFF},
 	Veil:      {0x14171CA8, 0x090B0EB8},
 
 	Spotlight:   {0xFCC85AFF, 0xF2B94AFF},

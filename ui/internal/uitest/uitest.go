@@ -46,6 +46,7 @@ func start(t *testing.T, dataDir string) *User {
 	t.Cleanup(func() {
 		u.App.Close()
 		u.Loop.Settle()
+		window.Close() // or Fyne draws it once more, in a theme without our colours
 	})
 	return u
 }
