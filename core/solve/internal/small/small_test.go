@@ -49,3 +49,9 @@ func TestRectanglesWithTheGapAnywhere(t *testing.T) {
 		checkAll(t, core.GoalWithout(core.Size{Cols: 4, Rows: 2}, 1), metric)
 	}
 }
+
+func BenchmarkTable(b *testing.B) {
+	for b.Loop() {
+		tableKey{size: core.Square(3), gapHome: 8}.build()
+	}
+}
