@@ -7,7 +7,6 @@ import (
 	"context"
 	"math"
 	"runtime"
-	"sync"
 	"time"
 
 	"slidewise/core"
@@ -47,11 +46,7 @@ type Result struct {
 	Route  core.Route // a shortest route, if the search found one
 }
 
-const (
-	reportEvery = 500 * time.Millisecond
-	// A board that takes fewer nodes is not worth fetching tables for.
-	nodesBeforeTables = 2_000
-)
+const reportEvery = 500 * time.Millisecond
 
 type search struct {
 	Options
@@ -98,58 +93,46 @@ func (s *search) known() int {
 	return cmp.Or(s.Known(), math.MaxInt)
 }
 
-// orderTables asks for tables, best first.
-func (s *search) orderTables() (orders []*pattern.Order) {
-	if s.Tables == nil || len(s.Homes) > pattern.MaxCells {
-		return nil
-	}
-	spec := pattern.Spec{Size: s.Size, GapHome: s.GapHome, Metric: s.Metric, Large: true}
-	if s.Large {
-		orders = append(orders, s.Tables.Order(spec))
-	}
-	spec.Large = false
-	return append(orders, s.Tables.Order(spec))
-}
-
 // runRound returns a route that costs Bound, or raises Bound if there is none.
 // It gives up when that no longer matters, or better tables have come.
 func (s *search) runRound(ctx context.Context) core.Route {
 	r := &round{width: s.width(), workers: s.Workers}
-	orders := sync.OnceValue(s.orderTables)
-	bestTables := func() *pattern.Set {
-		if s.expanded+r.expanded.Load() >= nodesBeforeTables {
-			for _, order := range orders() {
-				if set := order.Set(); set != nil {
-					return set
-				}
-			}
-		}
-		return nil
-	}
-	s.tables = bestTables()
+	supply := newSupply(s.Position, s.Options)
+	s.tables = supply.best(s.expanded)
 	r.puzzle = s.puzzle
-	r.abandon = func() bool { return ctx.Err() != nil || s.known() <= s.Bound || bestTables() != r.tables }
+	r.abandon = func() bool {
+		return ctx.Err() != nil || s.known() <= s.Bound || supply.best(s.expanded+r.expanded.Load()) != r.tables
+	}
 	s.forecast.begin(s.puzzle)
 	r.begin(s.Bound)
-	for running := true; running; {
-		select {
-		case <-r.done:
-			running = false
-		case <-s.ticker.C:
-			if s.Progress != nil && s.known() != math.MaxInt {
-				s.forecast.update(ctx, s.Bound, s.known(), s.stride, r.expanded.Load())
-			}
-			s.report()
-		}
-	}
+	s.await(ctx, r)
 	s.expanded += r.expanded.Load()
-	if !r.stopped.Load() && (s.tables == nil || s.tables.Intact()) {
+	if !r.stopped.Load() && s.tablesIntact() {
 		s.forecast.finish(s.Bound, r.expanded.Load())
 		s.Bound += s.stride
 		s.report()
 	}
 	return r.route
 }
+
+// await reports progress until a round is done.
+func (s *search) await(ctx context.Context, r *round) {
+	for {
+		select {
+		case <-r.done:
+			return
+		case <-s.ticker.C:
+			if !s.tablesIntact() {
+				r.stopped.Store(true)
+			} else if s.Progress != nil && s.known() != math.MaxInt {
+				s.forecast.update(ctx, s.Bound, s.known(), s.stride, r.expanded.Load())
+			}
+			s.report()
+		}
+	}
+}
+
+func (s *search) tablesIntact() bool { return s.tables == nil || s.tables.Intact() }
 
 // width returns the most nodes in a layer. Wide layers catch more repeated
 // boards, while narrow ones share a short round among the workers and come to a

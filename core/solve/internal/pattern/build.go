@@ -24,7 +24,7 @@ type link struct {
 }
 
 // build computes the table, with a builder that it shares with others.
-func (t *Table) build(ctx context.Context, builders map[*space]*builder, progress func(float64)) (err error) {
+func (t *table) build(ctx context.Context, builders map[*space]*builder, progress func(float64)) (err error) {
 	if builders[t.space] == nil {
 		if builders[t.space], err = newBuilder(ctx, t.space); err != nil {
 			return err
@@ -92,7 +92,7 @@ type flood struct {
 }
 
 // fill computes a table's bits, reporting the fraction done.
-func (b *builder) fill(ctx context.Context, t *Table, progress func(float64)) error {
+func (b *builder) fill(ctx context.Context, t *table, progress func(float64)) error {
 	scratch, err := allocate(2 * b.bytes())
 	if err != nil {
 		return err
@@ -190,6 +190,7 @@ func inParallel(ctx context.Context, n, chunk int, do func(from, to int)) {
 				return
 			}
 			do(from, min(n, from+chunk))
+			runtime.Gosched() // for the window, and for searches under way
 		}
 	}
 	var helpers sync.WaitGroup

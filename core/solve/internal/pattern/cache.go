@@ -3,11 +3,8 @@ package pattern
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"runtime"
 	"sync"
 	"sync/atomic"
 )
@@ -19,7 +16,11 @@ const heldBytes = 64 << 20
 // safe for concurrent use, and several programs may share the directory.
 type Cache struct {
 	dir     string
+	write   writeFunc
 	loading sync.WaitGroup
+	// A build takes all cores and thrice its table's memory, so builds take turns:
+	// small ones apart from large ones, which would keep them waiting.
+	turns map[bool]chan struct{}
 
 	mu     sync.Mutex
 	orders map[Spec]*Order
@@ -32,36 +33,49 @@ type Order struct {
 	cancel context.CancelFunc
 }
 
-// Set returns the tables, or nil if they are not ready. It never waits.
-func (o *Order) Set() *Set { return o.set.Load() }
+// Set returns the tables, or nil if they are not ready or o is nil. It never waits.
+func (o *Order) Set() *Set {
+	if o == nil {
+		return nil
+	}
+	return o.set.Load()
+}
 
 // Open returns the cache in a directory, which is created when first needed.
 // With no directory, tables last until Close.
-func Open(dir string) *Cache { return &Cache{dir: dir, orders: map[Spec]*Order{}} }
+func Open(dir string) *Cache {
+	return &Cache{
+		dir: dir, write: (*os.File).Write, orders: map[Spec]*Order{},
+		turns: map[bool]chan struct{}{false: make(chan struct{}, 1), true: make(chan struct{}, 1)},
+	}
+}
+
+// Holds reports whether a set is in memory, so that ordering it costs nothing.
+func (c *Cache) Holds(spec Spec) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.orders[spec.canonical()].Set() != nil
+}
 
 // Order starts to fetch a set, unless that has begun. A small set is built if
-// need be. A large one is only read and repaired, if Build once completed it.
+// need be. A large one is only read and repaired: the order is nil unless Build
+// once completed it.
 func (c *Cache) Order(spec Spec) *Order {
 	spec = spec.canonical()
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.closed {
-		return &Order{}
-	}
 	if o := c.orders[spec]; o != nil && (o.Set() == nil || o.Set().Intact()) {
 		return o
+	}
+	if c.closed || spec.Large && !c.complete(spec) {
+		return nil
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	o := c.add(spec, cancel)
 	c.loading.Go(func() {
 		defer cancel()
-		if spec.Large && !c.exists(spec) {
-			return
-		}
-		if set := newSet(spec); !spec.Large || set.saved(c.path(spec)) {
-			// A search can do without tables, and has no use for the reason.
-			_ = c.fill(ctx, spec, set, o, func(float64) {})
-		}
+		// A search can do without tables, and has no use for the reason.
+		_ = c.fill(ctx, spec, o, func(float64) {})
 	})
 	return o
 }
@@ -95,7 +109,7 @@ func (c *Cache) Build(ctx context.Context, spec Spec, progress func(fraction flo
 		progress = func(float64) {}
 	}
 	var built Order
-	err := c.fill(ctx, spec, newSet(spec), &built, progress)
+	err := c.fill(ctx, spec, &built, progress)
 	if set := built.Set(); set != nil {
 		c.mu.Lock()
 		defer c.mu.Unlock()
@@ -106,22 +120,24 @@ func (c *Cache) Build(ctx context.Context, spec Spec, progress func(fraction flo
 
 // fill reads or builds each table of a set and delivers it to an order. Tables
 // are saved one by one, so that short runs of the program add up.
-func (c *Cache) fill(ctx context.Context, spec Spec, set *Set, o *Order, progress func(float64)) error {
+func (c *Cache) fill(ctx context.Context, spec Spec, o *Order, progress func(float64)) error {
 	var unsaved error
-	builders := map[*space]*builder{}
-	dir, done, total := c.path(spec), 0.0, float64(set.bytes())
+	set, builders := newSet(spec).enumerate(), map[*space]*builder{}
+	done, total := int64(0), float64(set.bytes())
 	for _, t := range set.tables {
-		share := float64(t.bytes()) / total
-		if c.dir == "" || !t.read(ctx, dir) {
-			if err := t.build(ctx, builders, func(part float64) { progress(done + part*share) }); err != nil {
+		if c.dir == "" || !t.read(ctx, c.path(spec)) {
+			err := c.inTurn(ctx, spec, func() error {
+				return t.build(ctx, builders, func(part float64) { progress((float64(done) + part*float64(t.bytes())) / total) })
+			})
+			if err != nil {
 				return err
 			}
 			if c.dir != "" {
-				set.sweep(dir)
-				unsaved = cmp.Or(unsaved, t.write(ctx, dir))
+				c.tidy(set)
+				unsaved = cmp.Or(unsaved, t.save(ctx, c.path(spec), c.write))
 			}
 		}
-		done += share
+		done += int64(t.bytes())
 	}
 	if progress(1); len(set.tables) > 0 {
 		o.set.Store(set)
@@ -132,57 +148,14 @@ func (c *Cache) fill(ctx context.Context, spec Spec, set *Set, o *Order, progres
 	return nil
 }
 
-func (c *Cache) path(spec Spec) string { return filepath.Join(c.dir, spec.folder()) }
-
-func (c *Cache) exists(spec Spec) bool {
-	_, err := os.Stat(c.path(spec))
-	return c.dir != "" && err == nil
-}
-
-// Stored describes a set on disk.
-type Stored struct {
-	Spec
-	Bytes    int64
-	Complete bool // false if its build was interrupted
-}
-
-// List returns the sets on disk, without verifying them.
-func (c *Cache) List() (all []Stored) {
-	for _, spec := range c.stored() {
-		s := Stored{Spec: spec, Complete: newSet(spec).saved(c.path(spec))}
-		files, _ := os.ReadDir(c.path(spec))
-		for _, file := range files {
-			if info, err := file.Info(); err == nil {
-				s.Bytes += info.Size()
-			}
-		}
-		all = append(all, s)
+func (c *Cache) inTurn(ctx context.Context, spec Spec, build func() error) error {
+	select {
+	case c.turns[spec.Large] <- struct{}{}:
+		defer func() { <-c.turns[spec.Large] }()
+		return build()
+	case <-ctx.Done():
+		return ctx.Err()
 	}
-	return all
-}
-
-func (c *Cache) stored() (specs []Spec) {
-	folders, _ := os.ReadDir(c.dir)
-	for _, folder := range folders {
-		if spec, ok := parseFolder(folder.Name()); ok {
-			specs = append(specs, spec)
-		}
-	}
-	return specs
-}
-
-// Clear removes every set, and nothing else in the directory. Running searches
-// keep their tables.
-func (c *Cache) Clear() error {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.forget()
-	var errs []error
-	for _, spec := range c.stored() {
-		errs = append(errs, os.RemoveAll(c.path(spec)))
-	}
-	runtime.GC() // which is what frees tables
-	return errors.Join(errs...)
 }
 
 // Close stops the work in the background and waits for it to end.

@@ -2,8 +2,11 @@ package pattern
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"runtime"
+	"runtime/debug"
+	"sync/atomic"
 	"unsafe"
 
 	"github.com/edsrzf/mmap-go"
@@ -14,6 +17,10 @@ import (
 type memory struct {
 	bytes   mmap.MMap
 	cleanup runtime.Cleanup
+
+	file    *os.File    // that bytes maps, or nil
+	mapped  os.FileInfo // the file as it was then
+	faulted atomic.Bool
 }
 
 func newMemory(block mmap.MMap) *memory {
@@ -32,28 +39,60 @@ func allocate(size int) (*memory, error) {
 	return newMemory(block), nil
 }
 
-// mapFile returns the contents of a file that is not empty.
-func mapFile(file *os.File) (*memory, error) {
-	block, err := mmap.Map(file, mmap.RDONLY, 0)
+// load returns the first bytes of a file. It maps them if it can, as fresh memory
+// can cost more than verifying them.
+func load(path string, size int) (*memory, error) {
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	if runtime.GOOS != "windows" {
-		return newMemory(block), nil
-	}
 	// Windows would refuse to replace or remove the file while it is mapped.
-	defer unmap(block)
-	m, err := allocate(len(block))
+	if info, err := file.Stat(); err == nil && runtime.GOOS != "windows" {
+		if block, err := mmap.MapRegion(file, size, mmap.RDONLY, 0, 0); err == nil {
+			m := newMemory(block)
+			m.file, m.mapped = file, info
+			return m, nil
+		}
+	}
+	defer file.Close()
+	m, err := allocate(size)
 	if err == nil {
-		copy(m.bytes, block)
+		_, err = io.ReadFull(file, m.bytes)
 	}
 	return m, err
+}
+
+// intact reports whether the bytes are still those that were loaded. Writing to
+// a mapped file alters them; replacing or removing it does not.
+func (m *memory) intact() bool {
+	if m.file == nil {
+		return true
+	}
+	now, err := m.file.Stat()
+	return err == nil && !m.faulted.Load() && now.Size() == m.mapped.Size() && now.ModTime().Equal(m.mapped.ModTime())
+}
+
+// survive calls read, and reports whether it finished. Reading a mapped file that
+// was cut short, or whose disk fails, would otherwise end the program.
+func survive(read func()) (finished bool) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		cause := recover()
+		if _, fault := cause.(interface{ Addr() uintptr }); cause != nil && !fault {
+			panic(cause)
+		}
+	}()
+	read()
+	return true
 }
 
 // release frees the block now.
 func (m *memory) release() {
 	m.cleanup.Stop()
 	unmap(m.bytes)
+	if m.file != nil {
+		_ = m.file.Close()
+	}
 }
 
 func unmap(block mmap.MMap) { _ = block.Unmap() }

@@ -47,11 +47,11 @@ func (s Spec) cost(p partition) (total int) {
 // allows, then as many partitions.
 func (s Spec) partitions() (plan []partition) {
 	const smallIsEnough, mostPartitions = 12, 4
-	if s.Size.Cells() > MaxCells || s.Large && s.Size.Cells() <= smallIsEnough {
-		return nil
-	}
 	for _, layout := range layouts[s] {
 		plan = append(plan, parseLayout(layout))
+	}
+	if s.Size.Cells() > MaxCells || s.Large && s.Size.Cells() <= smallIsEnough {
+		return plan
 	}
 	for tiles, budget := maxTiles, s.budget(); plan == nil; tiles-- {
 		for _, p := range s.candidates(tiles) {

@@ -36,11 +36,12 @@ func (s Spec) canonical() Spec {
 
 // Bytes returns the size of the set, on disk and in memory, or 0 if there is no
 // such set.
-func (s Spec) Bytes() int64 { return newSet(s.canonical()).bytes() }
+func (s Spec) Bytes() int64 { return newSet(s.canonical()).enumerate().bytes() }
 
 // A Set holds the tables for boards in the form that grid.Canonical gives.
 type Set struct {
-	tables []*Table
+	spec   Spec
+	tables []*table
 	views  [2][]*View // by the colour of the goal's place
 	graph  *steps.Graph
 	spaces [maxTiles + 1]*space
@@ -50,9 +51,15 @@ type Set struct {
 // of the gap's home. They are valid as long as they are reachable.
 func (s *Set) Views(goal uint8) []*View { return s.views[s.graph.Colour(goal)] }
 
-// newSet lays out a set whose tables are yet to be filled.
+// Intact reports whether the tables are still as they were verified. If not, the
+// bounds taken from them since are worthless.
+func (s *Set) Intact() bool {
+	return !slices.ContainsFunc(s.tables, func(t *table) bool { return !t.store.intact() })
+}
+
+// newSet lays out a set whose tables are yet to be enumerated and filled.
 func newSet(spec Spec) *Set {
-	s := &Set{graph: steps.New(spec.Size, spec.Metric)}
+	s := &Set{spec: spec, graph: steps.New(spec.Size, spec.Metric)}
 	for _, goal := range s.graph.Places(spec.GapHome) {
 		views := &s.views[s.graph.Colour(goal)]
 		for _, p := range spec.partitions() {
@@ -95,18 +102,27 @@ func (s *Set) newView(p partition, mirror grid.Symmetry, gapHome int, goal uint8
 }
 
 // table returns the one table for a goal, however many views use it.
-func (s *Set) table(tiles int, goal stance) *Table {
+func (s *Set) table(tiles int, goal stance) *table {
 	for _, t := range s.tables {
 		if t.tiles == tiles && t.goal == goal {
 			return t
 		}
 	}
 	if s.spaces[tiles] == nil {
-		s.spaces[tiles] = newSpace(s.graph, tiles)
+		s.spaces[tiles] = &space{graph: s.graph, tiles: tiles}
 	}
-	t := &Table{space: s.spaces[tiles], goal: goal}
+	t := &table{space: s.spaces[tiles], goal: goal}
 	s.tables = append(s.tables, t)
 	return t
+}
+
+func (s *Set) enumerate() *Set {
+	for _, space := range s.spaces {
+		if space != nil {
+			space.enumerate()
+		}
+	}
+	return s
 }
 
 func (s *Set) bytes() (total int64) {

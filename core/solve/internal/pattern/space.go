@@ -33,8 +33,10 @@ type cover struct {
 	offset [MaxCells]uint8 // for each place
 }
 
-func newSpace(graph *steps.Graph, tiles int) *space {
-	s := &space{graph: graph, tiles: tiles, orders: arrangements(tiles, tiles)}
+// enumerate works out the rest of a space from its graph and tiles.
+func (s *space) enumerate() {
+	graph, tiles := s.graph, s.tiles
+	s.orders = arrangements(tiles, tiles)
 	for block := range max(1, s.orders/blockOrders) {
 		s.firsts = append(s.firsts, order(block<<5).ranks())
 	}
@@ -55,7 +57,6 @@ func newSpace(graph *steps.Graph, tiles int) *space {
 		s.high[cells>>lowBits] = uint32(len(s.covers)) - s.low[cells%(1<<lowBits)]
 		s.addCover(cells)
 	}
-	return s
 }
 
 // subsets yields the sets of k cells out of n in rising order.

@@ -13,7 +13,7 @@ type View struct {
 	cell, place [32]uint8  // where the mirror shows each
 	tiles       [][]uint8  // for each pattern, the tiles that show as it
 	owner       [32]uint8  // for each tile, its pattern
-	tables      [32]*Table // for each tile, its pattern's
+	tables      [32]*table // for each tile, its pattern's
 }
 
 // Patterns counts the view's patterns.
@@ -38,7 +38,8 @@ func (v *View) Measure(where *[32]uint8, place uint8) (bound int, cursors []Curs
 			st.spots[i] = v.cell[where[tile]]
 		}
 		cells, order := number(st.spots[:len(tiles)])
-		distance := v.tables[tiles[0]].distance(st)
+		distance := 0
+		v.guard(func() { distance = v.tables[tiles[0]].distance(st) })
 		bound += distance
 		cursors = append(cursors, Cursor{cells: cells, order: order, Distance: uint8(distance)})
 	}
@@ -90,14 +91,26 @@ func (v *View) Read(probes []Probe) {
 		t := v.tables[p.Tile%32]
 		p.index = t.entry(t.shape(p.index, p.place), p.order)
 	}
-	for i := range probes {
-		p := &probes[i]
-		p.Rise = v.tables[p.Tile%32].bits[p.index>>3]
-	}
+	v.guard(func() {
+		for i := range probes {
+			p := &probes[i]
+			p.Rise = v.tables[p.Tile%32].bits[p.index>>3]
+		}
+	})
 	for i := range probes {
 		p := &probes[i]
 		p.Rise = rise(p.Rise>>(p.index&7), p.Distance)
 		p.Distance += 2*p.Rise - 1
+	}
+}
+
+// guard calls read, which looks at the tables' bits. If a file fails it, the
+// answers are arbitrary, and the set is no longer intact.
+func (v *View) guard(read func()) {
+	if !survive(read) {
+		for _, tiles := range v.tiles {
+			v.tables[tiles[0]].store.faulted.Store(true)
+		}
 	}
 	runtime.KeepAlive(v)
 }
