@@ -33,7 +33,6 @@ func Read(ctx context.Context, picture, capture image.Image, opts Options) (Read
 }
 
 func (o Options) check(picture, capture image.Image) error {
-	const minSide = 16
 	if o.Size != (core.Size{}) {
 		if err := o.Size.Validate(); err != nil {
 			return &Refusal{err.Error(), "Choose another size."}
@@ -46,7 +45,7 @@ func (o Options) check(picture, capture image.Image) error {
 	}{{"completed picture", picture, o.PictureCorners}, {"capture", capture, o.Corners}} {
 		size := given.img.Bounds().Size()
 		switch {
-		case min(size.X, size.Y) < minSide:
+		case tooSmall(given.img):
 			return &Refusal{"the " + given.name + " is too small to read", "Use a larger image."}
 		case given.corners.IsZero():
 		case !given.corners.Convex():
@@ -57,6 +56,8 @@ func (o Options) check(picture, capture image.Image) error {
 	}
 	return nil
 }
+
+func tooSmall(img image.Image) bool { return min(img.Bounds().Dx(), img.Bounds().Dy()) < 16 }
 
 func farOutside(p Point, size image.Point) bool {
 	x, y := p.X/float64(size.X), p.Y/float64(size.Y)

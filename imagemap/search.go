@@ -52,6 +52,9 @@ func (s *search) run(ctx context.Context) (best *match.Fit, err error) {
 			break
 		}
 	}
+	if best != nil && best.Believable() && s.Size == (core.Size{}) {
+		best = s.settle(ctx, best)
+	}
 	s.report(1)
 	return best, ctx.Err()
 }
@@ -148,7 +151,7 @@ func (s *search) guesses(boards []lattice.Grid) []match.Guess {
 // crops lists the parts of the picture that a board may show, the likeliest first.
 func (s *search) crops(board lattice.Grid) []Quad {
 	const maxGrids, maxBoxes = 3, 3
-	given := cmp.Or(s.PictureCorners, geom.Rect(s.picture.Bounds()))
+	given := s.givenCrop()
 	crops := []Quad{given}
 	offer := func(crop Quad) {
 		grid := lattice.Grid{Corners: crop, Size: board.Size}
@@ -176,6 +179,8 @@ func (s *search) crops(board lattice.Grid) []Quad {
 	offer(middle(given, float64(board.Size.Cols)/float64(board.Size.Rows)))
 	return crops
 }
+
+func (s *search) givenCrop() Quad { return cmp.Or(s.PictureCorners, geom.Rect(s.picture.Bounds())) }
 
 // middle crops a picture to a shape as most games do: evenly on both sides.
 func middle(picture Quad, aspect float64) Quad {

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	maxBoxes   = 40
+	maxBoxes   = 24 // of each mesh
 	minBoxSide = 30
 )
 
@@ -26,7 +26,8 @@ type mesh struct {
 	met   [2][][]int  // by family and line: those that it meets, in order along it
 }
 
-func newMesh(lines [2][]line) *mesh {
+// newMesh lets each line overshoot by a share of its length.
+func newMesh(lines [2][]line, overshoot float64) *mesh {
 	m := &mesh{lines: lines}
 	for family, own := range lines {
 		for _, a := range own {
@@ -35,7 +36,7 @@ func newMesh(lines [2][]line) *mesh {
 			others := lines[1-family]
 			for i, b := range others {
 				p := crossing(a, b)
-				if row = append(row, a.reaches(p.Y) && b.reaches(p.X)); row[i] {
+				if row = append(row, a.reaches(p.Y, overshoot) && b.reaches(p.X, overshoot)); row[i] {
 					met = append(met, i)
 				}
 			}
@@ -52,9 +53,8 @@ func crossing(a, b line) geom.Point {
 	return geom.Point{X: a.at(y), Y: y}
 }
 
-// reaches allows for ends that fade out or are rounded off.
-func (l line) reaches(y float64) bool {
-	slack := 4 + 0.2*(l.to-l.from)
+func (l line) reaches(y, overshoot float64) bool {
+	slack := 4 + overshoot*(l.to-l.from)
 	return y > l.from-slack && y < l.to+slack
 }
 
@@ -100,9 +100,19 @@ func (m *mesh) boxes() []box {
 		}
 	}
 	found = slices.DeleteFunc(found, func(b box) bool { return b.score <= 0 })
-	return distinct(found, maxBoxes, func(b box) float64 { return b.score }, func(a, b box) bool {
+	return distinctBoxes(found, maxBoxes, 0.04)
+}
+
+// findBoxes looks twice: for sides whose ends fade out or are rounded off, and
+// for sides that meet exactly, which the first look loses among their neighbours.
+func findBoxes(lines [2][]line) []box {
+	return distinctBoxes(append(newMesh(lines, 0.2).boxes(), newMesh(lines, 0.02).boxes()...), 2*maxBoxes, 0.02)
+}
+
+func distinctBoxes(found []box, limit int, apart float64) []box {
+	return distinct(found, limit, func(b box) float64 { return b.score }, func(a, b box) bool {
 		width, height := a.corners.Sides()
-		return geom.Apart(a.corners, b.corners) < 0.05*math.Sqrt(width*height)
+		return geom.Apart(a.corners, b.corners) < apart*math.Sqrt(width*height)
 	})
 }
 

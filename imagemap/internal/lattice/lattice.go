@@ -39,10 +39,16 @@ func Find(ctx context.Context, img *raster.Raster, part image.Rectangle, size co
 		lines[family] = findLines(edges[family])
 	})
 	var survey Survey
-	boxes := newMesh(lines).boxes()
+	boxes := findBoxes(lines)
+	var bare []geom.Quad
 	for _, b := range boxes {
-		survey.Boxes = append(survey.Boxes, s.quadInImage(b.corners))
+		if corners := s.quadInImage(b.corners); Framed(img, corners) {
+			survey.Boxes = append(survey.Boxes, corners)
+		} else {
+			bare = append(bare, corners)
+		}
 	}
+	survey.Boxes = append(survey.Boxes, bare...)
 	found := make([][]proposal, len(boxes))
 	parallel.Each(ctx, len(boxes), func(i int) { found[i] = s.grids(edges, boxes[i].corners, size) })
 	for _, p := range checked(ctx, img, best(slices.Concat(found...)), size) {

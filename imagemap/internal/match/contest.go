@@ -18,6 +18,14 @@ type Guess struct {
 	Picture geom.Quad
 }
 
+// Grown adds rows or columns on one side in both images, or removes them if
+// lines is negative. It reports whether the result could be a board.
+func (g Guess) Grown(side lattice.Side, lines int) (Guess, bool) {
+	picture, pictureOK := lattice.Grid{Corners: g.Picture, Size: g.Board.Size}.Grown(side, lines)
+	board, boardOK := g.Board.Grown(side, lines)
+	return Guess{board, picture.Corners}, boardOK && pictureOK
+}
+
 // heats narrow the field: each refines the best fits so far in more detail.
 // The share is of the guesses, and side counts the spots along a patch.
 var heats = []struct{ least, oneIn, side, rounds int }{
@@ -36,7 +44,10 @@ func Best(ctx context.Context, capture, picture *raster.Raster, guesses []Guess,
 			return champion
 		}
 		field = leaders(field, heat.least+len(guesses)/heat.oneIn)
-		parallel.Each(ctx, len(field), func(i int) { field[i].refine(heat.side, heat.rounds) })
+		parallel.Each(ctx, len(field), func(i int) { field[i].refine(ctx, heat.side, heat.rounds) })
+	}
+	if ctx.Err() != nil {
+		return champion
 	}
 	for _, fit := range field {
 		if champion == nil || fit.merit > champion.merit {

@@ -4,6 +4,7 @@
 package match
 
 import (
+	"context"
 	"math"
 	"slices"
 
@@ -65,8 +66,11 @@ func newFit(capture, picture *raster.Raster, guess Guess) *Fit {
 }
 
 // refine improves the fit for some rounds, with side by side spots to a cell.
-func (f *Fit) refine(side, rounds int) {
+func (f *Fit) refine(ctx context.Context, side, rounds int) {
 	for round := range rounds {
+		if ctx.Err() != nil {
+			return
+		}
 		cells, pieces := f.sample(side)
 		if round == 0 {
 			f.drawnGap = gapSigns(f.picture, pieces)
@@ -186,7 +190,9 @@ func rarity(size core.Size, piece int) float64 {
 	switch piece {
 	case size.Cells() - 1:
 		return 0
-	case 0, size.Cols - 1, size.Cells() - size.Cols:
+	case 0:
+		return 0.08
+	case size.Cols - 1, size.Cells() - size.Cols:
 		return 0.1
 	}
 	return 0.2

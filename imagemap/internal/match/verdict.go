@@ -22,12 +22,15 @@ func (f *Fit) Board() lattice.Grid {
 // Picture returns the grid in the picture.
 func (f *Fit) Picture() lattice.Grid { return f.picture.Grid }
 
+// Guess returns the guess that this fit has refined itself to.
+func (f *Fit) Guess() Guess { return Guess{f.board.Grid, f.picture.Corners} }
+
 // Pieces returns each cell's piece, from 0, and the gap, which has the missing piece.
 func (f *Fit) Pieces() (pieces []int, gap int) { return f.pieces, f.gap }
 
 // Believable reports whether the capture shows the picture as this fit says.
 func (f *Fit) Believable() bool {
-	return f.clarity() > f.luck() && f.strangeShare() <= 0.2 && !f.strangeSide() && !f.IsCopy() && !f.partGap()
+	return f.clarity() > f.luck() && f.strangeShare() <= 0.2 && !f.strangeSide() && !f.IsCopy() && !f.partGap() && !f.tooFine()
 }
 
 // Conclusive reports whether the fit is so good that no other need be tried.
@@ -35,25 +38,30 @@ func (f *Fit) Conclusive() bool {
 	return f.Believable() && f.clarity() > 2+f.luck() && f.strangeShare() == 0 && !f.solved() && f.seams > 0.7
 }
 
-// clarity is the mean lead of each tile's piece over the next best, counted
-// only as far as the piece explains what is seen.
+// clarity is the mean lead of the tiles.
 func (f *Fit) clarity() float64 {
-	const plainDetail, fullLead = 20, 5
 	total := 0.0
-	for cell, own := range f.pieces {
-		if cell == f.gap {
-			continue
+	for cell := range f.pieces {
+		if cell != f.gap {
+			total += f.lead(cell)
 		}
-		detail := min(f.cellLooks[cell].detail, f.pieceLooks[own].detail)
-		lead := min(fullLead, math.Log((detail+plainDetail)/(f.own(cell).pattern+0.5)))
-		for piece, cost := range f.costs[cell][:len(f.pieces)] {
-			if piece != own {
-				lead = min(lead, cost-f.costs[cell][own])
-			}
-		}
-		total += lead
 	}
 	return total / float64(len(f.pieces)-1)
+}
+
+// lead is that of a tile's piece over the next best, counted only as far as the
+// piece explains what is seen.
+func (f *Fit) lead(cell int) float64 {
+	const plainDetail, fullLead = 20, 5
+	own := f.pieces[cell]
+	detail := min(f.cellLooks[cell].detail, f.pieceLooks[own].detail)
+	lead := min(fullLead, math.Log((detail+plainDetail)/(f.own(cell).pattern+0.5)))
+	for piece, cost := range f.costs[cell][:len(f.pieces)] {
+		if piece != own {
+			lead = min(lead, cost-f.costs[cell][own])
+		}
+	}
+	return lead
 }
 
 // luck is the clarity that the best of many wrong guesses may reach.
@@ -67,15 +75,18 @@ func (f *Fit) Strange(cell int) bool {
 		(own.pattern > 0.3*detail+min(3*f.usual.pattern, 30)+4 || own.mean > 100+min(20*f.usual.mean, 800)+detail/2)
 }
 
-func (f *Fit) strangeShare() float64 {
+// Strangers counts the tiles that are Strange.
+func (f *Fit) Strangers() int {
 	strange := 0
 	for cell := range f.pieces {
 		if f.Strange(cell) {
 			strange++
 		}
 	}
-	return float64(strange) / float64(len(f.pieces)-1)
+	return strange
 }
+
+func (f *Fit) strangeShare() float64 { return float64(f.Strangers()) / float64(len(f.pieces)-1) }
 
 // strangeSide reports whether most of an outer row or column is strange, as when
 // the grid has slipped off the board by one cell.
@@ -116,6 +127,34 @@ func (f *Fit) IsCopy() bool {
 // piece. Then the true gap is smaller, and the grid is too coarse.
 func (f *Fit) partGap() bool {
 	return f.gapLikeness > 0.3 && f.gapLikeness <= sameLikeness && f.cellLooks[f.gap].detail > 100
+}
+
+// tooFine reports whether the cells have moved in blocks, as they do when each
+// is only part of a tile. Sliding moves neighbours together too, but only by
+// one step along their own line.
+func (f *Fit) tooFine() bool {
+	size := f.board.Size
+	for _, along := range []core.Move{core.Right, core.Down} {
+		moved, inBlocks := 0, 0
+		for cell, piece := range f.pieces {
+			if cell == piece || cell == f.gap || f.lead(cell) < 1 {
+				continue
+			}
+			moved++
+			for _, way := range []core.Move{along, along.Opposite()} {
+				next, onBoard := size.Neighbour(cell, way)
+				mate, inPicture := size.Neighbour(piece, way)
+				if onBoard && inPicture && f.pieces[next] == mate && next != piece && mate != cell {
+					inBlocks++
+					break
+				}
+			}
+		}
+		if moved >= 6 && float64(inBlocks) > 0.8*float64(moved) {
+			return true
+		}
+	}
+	return false
 }
 
 // Rivals returns, for each cell, the cell whose piece would suit it next best,

@@ -33,6 +33,7 @@ type Trial struct {
 	Puzzle           core.Puzzle
 	Scene            Scene
 	Rough            geom.Quad // set if the kind is Marked
+	InPicture        geom.Quad // the board's corners in Picture, if the kind is Solved
 }
 
 // NewTrial makes up a game, a picture and a scramble. About half of the
@@ -56,7 +57,8 @@ func NewTrial(kind Kind, seed uint64, photos []*image.NRGBA) Trial {
 		t.Scene.Quality = []int{0, 90, 70}[rng.IntN(3)]
 	}
 	t.Scene.Preview = kind != Tight && rng.IntN(4) == 0
-	t.Capture = t.Scene.Draw(rng)
+	window := rng.Uint64()
+	t.Capture = t.Scene.Draw(rand.New(rand.NewPCG(window, 0)))
 	switch kind {
 	case Tight:
 		board := geom.Bounds(t.Scene.Corners).Inset(-rng.IntN(2) * rng.IntN(12))
@@ -64,9 +66,11 @@ func NewTrial(kind Kind, seed uint64, photos []*image.NRGBA) Trial {
 	case Marked:
 		t.Rough = Roughly(rng, t.Scene.Corners, 0.03)
 	case Solved:
-		solved := Screenshot(rng, shown, t.Puzzle.Goal(), canvas)
-		solved.Style = t.Scene.Style
-		t.Picture = imaging.Crop(solved.Draw(rng), geom.Bounds(solved.Corners).Inset(-rng.IntN(200)))
+		solved := t.Scene
+		solved.Board = t.Puzzle.Goal()
+		part := geom.Bounds(solved.Corners).Inset(-rng.IntN(300)).Intersect(image.Rectangle{Max: canvas})
+		t.Picture = imaging.Crop(solved.Draw(rand.New(rand.NewPCG(window, 0))), part)
+		t.InPicture = geom.Rect(geom.Bounds(solved.Corners).Sub(part.Min))
 	case Mismatch:
 		t.Picture = []*image.NRGBA{imaging.FlipV(t.Picture), Cartoon(rng, 400, 400), Painting(rng, 400, 400, 0)}[rng.IntN(3)]
 	}
