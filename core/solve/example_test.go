@@ -28,7 +28,8 @@ func Example() {
 	p := standardPuzzle("1 2 3 4/5 6 7 8/9 0 10 11/13 14 15 12")
 	result, err := solver.Solve(context.Background(), p, solve.Options{Method: solve.Shortest})
 	if err != nil {
-		log.Fatal(err)
+		fmt.Println(err)
+		return
 	}
 	fmt.Println(result.Route, result.Length(), result.Proven())
 	// Output: LLU 3 true
@@ -41,7 +42,8 @@ func Example_layers() {
 	p := standardPuzzle("1 2 0 3/5 6 7 4/9 10 11 8/13 14 15 12")
 	result, err := solver.Solve(context.Background(), p, solve.Options{Method: solve.Layers})
 	if err != nil {
-		log.Fatal(err)
+		fmt.Println(err)
+		return
 	}
 	for _, stage := range result.Stages {
 		fmt.Printf("%s (%d moves)\n", stage.Name, stage.Moves)

@@ -43,8 +43,8 @@ func (s *search) run(p grid.Position, free, homes []int, done func(places) bool)
 	n := len(free)
 	secondStride := n * n * (len(homes) - 1)
 	s.reset(p.Size, free, n*max(n, secondStride))
-	queue := append(s.queue[:0], node{places: start})
-	head := 0
+	queue, head := s.queue[:0], 0
+	queue = append(queue, node{places: start})
 	for ; !done(queue[head].places); head++ {
 		at := queue[head].places
 		for _, e := range s.exits[at.gap] {
