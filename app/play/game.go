@@ -170,8 +170,11 @@ func (g *Game) Undo() {
 }
 
 // HandOver returns the board for the solver or the coach to work on. The game
-// is kept, paused, and counts as helped.
+// is kept, paused, and counts as helped. A game that is Won gives its deal.
 func (g *Game) HandOver() workspace.Setup {
+	if g.State() == Won {
+		return workspace.Setup{Puzzle: g.round.deal, Picture: g.Options.Picture()}
+	}
 	g.assist()
 	g.stopClock()
 	g.changed()

@@ -123,8 +123,8 @@ func (v *tileView) drawPiece(d dress) {
 	}
 	badge, inset := whole(max(11, min(26, v.side*0.24))), whole(max(1, v.side*0.04))
 	v.tag(v.tile.Text, fyne.NewPos(inset, inset), badge)
-	if v.side >= 48 {
-		v.tag(v.tile.Note, fyne.NewPos(inset, size.Height-inset-badge*0.85), badge*0.85)
+	if height := max(11, whole(badge*0.85)); v.noteFits(height * 0.8) {
+		v.tag(v.tile.Note, fyne.NewPos(inset, size.Height-inset-height), height)
 	}
 	if d.arrow {
 		v.badge(look.Arrow(v.tile.Arrow), d, v.centre(), max(v.side*0.46, min(v.side*0.8, 24)))

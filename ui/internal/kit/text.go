@@ -63,17 +63,19 @@ func (s Style) wrap(text string, width float32) []string {
 // lineEnd returns how much of text goes on one line: whole words, unless the
 // first alone is too long.
 func (s Style) lineEnd(text []rune, width float32) int {
-	fits := func(end int) bool { return s.measure(string(text[:end])).Width <= width }
-	end := 0
+	var end, measured int
+	var used float32
 	for i := 1; i <= len(text); i++ {
 		if i < len(text) && text[i] != ' ' {
 			continue
 		}
-		if !fits(i) {
+		// Word by word, since Fyne remembers what it has measured.
+		if used += s.measure(string(text[measured:i])).Width; used > width {
 			break
 		}
-		end = min(i+1, len(text))
+		end, measured = min(i+1, len(text)), i
 	}
+	fits := func(end int) bool { return s.measure(string(text[:end])).Width <= width }
 	if end == 0 && len(text) > 0 {
 		for end = 1; end < len(text) && fits(end+1); {
 			end++

@@ -7,9 +7,11 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"slidewise/app/learn"
+	"slidewise/core"
 	"slidewise/ui/internal/boardview"
 	"slidewise/ui/internal/kit"
 	"slidewise/ui/internal/look"
+	"slidewise/ui/internal/routeview"
 )
 
 // coachHeight fits the longest advice, so that the list below stays put.
@@ -27,27 +29,24 @@ func (p *practice) coachCard() fyne.CanvasObject {
 }
 
 func (p *practice) advice(fill, ink look.Colour, eyebrow func() string) fyne.CanvasObject {
-	arrow := kit.NewIcon(nil, look.OnAccent, 20)
+	var step core.Step
+	var shown bool
+	p.Bind(func() { step, shown = p.nextMove() })
 	move := p.Text(kit.Heading, func() string {
-		step, ok := p.nextMove()
-		if !ok {
+		if !shown {
 			return ""
 		}
-		arrow.Set(look.Arrow(step.Move), look.OnAccent)
-		return fmt.Sprintf("Slide %s %v", p.face().Name(step.Labels[0]), step.Move)
+		return fmt.Sprintf("Slide %s %v", p.face().Name(step.Pushed()), step.Move)
 	})
-	key := p.Text(kit.Caption, func() string {
-		step, _ := p.nextMove()
-		return boardview.KeysFor(step.Move, p.moveFor)
-	})
-	plate := kit.Backed(kit.NewPlate(look.Accent, look.Clear, 8), kit.Padded(5, 5, arrow))
+	key := p.Text(kit.Caption, func() string { return boardview.KeysFor(step.Move, p.moveFor) })
+	arrow := routeview.Arrow(p.View, 30, func() fyne.Resource { return look.Arrow(step.Move) })
 	return kit.TintedCard(fill,
 		kit.Grow(kit.Column(4,
 			p.Text(kit.Eyebrow.In(ink), eyebrow),
 			p.Text(headline, func() string { return p.Advice().Title }),
 			p.Paragraph(kit.Body, func() string { return p.Advice().How }),
 		)),
-		p.When(move.Visible, kit.Row(10, plate, move, kit.Spacer(), key)),
+		p.When(move.Visible, kit.Row(10, arrow, move, kit.Spacer(), key)),
 	)
 }
 

@@ -15,7 +15,7 @@ import (
 type actions struct {
 	deal, again, pause, resume, hint, undo, solve, coach *kit.Action
 	guide, needed, counter, keysPush                     *kit.Action
-	picture, records                                     *kit.Action
+	review, rehearse, picture, records                   *kit.Action
 
 	usePhoto func(path string)
 }
@@ -48,12 +48,14 @@ func newActions(w *kit.Window, game *play.Game, links Links) actions {
 	}
 	a.solve = &kit.Action{
 		Label: "Solve from here", Tip: "Give this board to the solver. The game is kept, but sets no record",
-		Enabled: unfinished, Do: func() { links.Solve(game.HandOver()) },
+		Do: func() { links.Solve(game.HandOver()) },
 	}
 	a.coach = &kit.Action{
 		Label: "Coach me", Tip: "Work through this board with the coach. The game is kept, but sets no record",
-		Enabled: unfinished, Do: func() { links.Coach(game.HandOver()) },
+		Do: func() { links.Coach(game.HandOver()) },
 	}
+	a.review = &kit.Action{Label: "See a short route", Tip: "Give this deal to the solver", Do: a.solve.Do}
+	a.rehearse = &kit.Action{Label: "Redo with the coach", Tip: "Work through this deal with the coach", Do: a.coach.Do}
 	a.needed = &kit.Action{
 		Label: "Moves still needed", Tip: "Count the best known route from here. The game then sets no record",
 		Keys: kit.Press(fyne.KeyM), Enabled: unfinished, Checked: game.ShowsNeeded,

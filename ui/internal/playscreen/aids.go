@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"slidewise/app/play"
+	"slidewise/core"
 	"slidewise/ui/internal/boardview"
 	"slidewise/ui/internal/kit"
 	"slidewise/ui/internal/look"
@@ -24,18 +25,22 @@ func (s *screen) aidsCard() fyne.CanvasObject {
 	)
 }
 
-// goal shows what the player is working toward: the picture, or a small board.
+// goal shows what the player is working toward: the picture, a small board, or
+// words where that would be too small to read.
 func (s *screen) goal() fyne.CanvasObject {
+	size := func() core.Size { return s.game.Puzzle().Size() }
+	legible := func() bool { return max(size().Cols, size().Rows) <= legibleSide }
 	picture := s.Picture(fyne.NewSquareSize(48), func() image.Image { return s.game.Options.Picture().Thumbnail() })
-	numbers := boardview.New(s.View, func() boardview.Scene {
-		scene := boardview.Face{}.Scene(s.game.Puzzle().Goal())
-		if max(scene.Size.Cols, scene.Size.Rows) > legibleSide {
-			for cell := range scene.Tiles {
-				scene.Tiles[cell].Text = ""
-			}
+	board := boardview.New(s.View, func() boardview.Scene {
+		if !legible() {
+			return boardview.Scene{}
 		}
-		return scene
+		return boardview.Face{}.Scene(s.game.Puzzle().Goal())
 	})
+	words := s.Paragraph(kit.Body.In(look.Muted).Aligned(fyne.TextAlignCenter), func() string {
+		return fmt.Sprintf("1 to %d, row by row,\nwith the gap at bottom right", size().Cells()-1)
+	})
+	numbers := container.NewStack(s.When(legible, board), s.When(func() bool { return !legible() }, kit.Grow(words)))
 	return container.NewStack(picture, s.When(func() bool { return s.game.Options.Picture() == nil }, numbers))
 }
 

@@ -28,12 +28,13 @@ func (s *screen) slide(route core.Route) {
 	s.game.Slide(route)
 }
 
+func (s *screen) face() boardview.Face {
+	options := s.game.Options
+	return boardview.Face{Pieces: options.Picture().Pieces(s.game.Puzzle().Size()), Numbers: options.Guide || !options.BarePieces}
+}
+
 func (s *screen) scene() boardview.Scene {
-	puzzle, options := s.game.Puzzle(), s.game.Options
-	face := boardview.Face{
-		Pieces:  options.Picture().Pieces(puzzle.Size()),
-		Numbers: options.Guide || !options.BarePieces && !puzzle.Solved(),
-	}
+	puzzle, face := s.game.Puzzle(), s.face()
 	scene := face.Scene(puzzle.Start())
 	switch {
 	case s.game.State() == play.Paused: // thinking time is playing time
@@ -48,8 +49,8 @@ func (s *screen) scene() boardview.Scene {
 		return scene
 	}
 	scene.MarkHome(puzzle.Goal())
-	if options.Guide {
-		addGuide(scene, puzzle.Goal())
+	if s.game.Options.Guide {
+		addGuide(scene, puzzle.Goal(), face.Pieces != nil)
 	}
 	if hint, ok := s.game.Hint(); ok {
 		scene.MarkNext(hint.Move, 1)
@@ -58,12 +59,12 @@ func (s *screen) scene() boardview.Scene {
 }
 
 // addGuide tells on each tile where it belongs.
-func addGuide(scene boardview.Scene, goal core.Board) {
+func addGuide(scene boardview.Scene, goal core.Board, pictured bool) {
 	note := "row %d, col %d"
 	switch side := max(scene.Size.Cols, scene.Size.Rows); {
 	case side > 9:
 		note = "%d,%d"
-	case side > 5:
+	case side > 5 || pictured:
 		note = "r%d c%d"
 	}
 	for cell := range scene.Tiles {

@@ -123,6 +123,7 @@ func TestASettingTurnsTheKeysRound(t *testing.T) {
 
 func TestClickingOnlyHintedTilesFinishesWithoutARecord(t *testing.T) {
 	u := start(t, "3 × 3")
+	deal := u.App.Game.Puzzle()
 	u.Click("Moves still needed")
 	for left := len(route(t, u)); left > 0; left-- {
 		u.Click("Hint")
@@ -130,6 +131,10 @@ func TestClickingOnlyHintedTilesFinishesWithoutARecord(t *testing.T) {
 		u.Tap(shown(u, func(tile boardview.Tile) bool { return tile.Tone == boardview.Next }))
 	}
 	u.Sees("Solved, with help", "Your route was the shortest possible.", "No record yet")
+	u.Click("See a short route")
+	if got := u.App.Workspace.Setup().Puzzle; got != deal {
+		t.Errorf("the solver has %v, want the deal %v", got.Start(), deal.Start())
+	}
 }
 
 func TestGuideNamesEachTilesHome(t *testing.T) {

@@ -56,7 +56,8 @@ func (s *screen) side() fyne.CanvasObject {
 		kit.Grow(s.aidsCard()),
 		kit.Column(look.Gap,
 			kit.Halves(s.Button(s.do.hint), s.Button(s.do.undo)),
-			kit.Halves(s.Button(s.do.solve), s.Button(s.do.coach)),
+			s.When(func() bool { return s.game.State() != play.Won }, kit.Halves(s.Button(s.do.solve), s.Button(s.do.coach))),
+			s.When(s.in(play.Won), kit.Halves(s.Button(s.do.review), s.Button(s.do.rehearse))),
 		),
 	)
 }

@@ -11,6 +11,7 @@ import (
 	"slidewise/ui/internal/boardview"
 	"slidewise/ui/internal/kit"
 	"slidewise/ui/internal/look"
+	"slidewise/ui/internal/routeview"
 )
 
 // statusHeight fits the tallest status, so that nothing below it jumps.
@@ -52,7 +53,7 @@ func (s *screen) progress() fyne.CanvasObject {
 			home, all := tilesHome(s.game.Puzzle())
 			return fmt.Sprintf("%d of %d tiles home", home, all)
 		}),
-		kit.Padded(0, 4, s.Progress(func() float64 {
+		kit.Padded(0, 10, s.Progress(func() float64 {
 			home, all := tilesHome(s.game.Puzzle())
 			return float64(home) / float64(all)
 		})),
@@ -75,28 +76,29 @@ func tilesHome(p core.Puzzle) (home, all int) {
 }
 
 func (s *screen) hint() fyne.CanvasObject {
-	arrow := kit.NewIcon(nil, look.OnAccent, 40)
+	options := s.game.Options
+	var step core.Step
+	var found bool
+	s.Bind(func() { step, found = s.game.Hint() })
 	move := s.Text(kit.Title, func() string {
-		step, found := s.game.Hint()
-		if !found {
+		switch {
+		case !found:
 			return "Thinking…"
-		}
-		arrow.Set(look.Arrow(step.Move), look.OnAccent)
-		if options := s.game.Options; options.Picture() != nil && options.BarePieces && !options.Guide {
+		case s.face().Tile(step.Pushed()).Text == "":
 			return fmt.Sprintf("Slide it %v", step.Move)
 		}
-		return fmt.Sprintf("Slide %d %v", step.Labels[0], step.Move)
+		return fmt.Sprintf("Slide %d %v", step.Pushed(), step.Move)
 	})
 	key := s.Text(kit.Caption, func() string {
-		if step, found := s.game.Hint(); found {
-			return boardview.KeysFor(step.Move, s.game.Options.MoveFor)
+		if !found {
+			return "Looking for a short route"
 		}
-		return " "
+		return boardview.KeysFor(step.Move, options.MoveFor)
 	})
-	plate := container.NewCenter(kit.Backed(kit.NewPlate(look.Accent, look.Clear, 10), kit.Padded(12, 12, arrow)))
+	arrow := routeview.Arrow(s.View, 60, func() fyne.Resource { return look.Arrow(step.Move) })
 	return kit.TintedCard(look.AccentSoft, kit.Grow(kit.Row(look.Gap,
 		kit.Grow(kit.Column(0, kit.NewText(kit.Eyebrow, "Hint"), kit.Grow(move), key)),
-		s.When(func() bool { return !s.game.AwaitsHint() }, plate),
+		s.When(func() bool { return found }, arrow),
 	)))
 }
 

@@ -20,8 +20,8 @@ type menu struct {
 
 func newMenu(s *Shell, version string) *menu {
 	m := &menu{
-		help: &kit.Action{Label: "Help", Keys: kit.Press(fyne.KeyF1), Do: func() { help.Show(s.Window, s.helpTopic(), s.actions()) }},
-		keys: &kit.Action{Label: "Keys", Keys: kit.Ctrl(fyne.KeyK), Do: func() { help.Show(s.Window, help.Keys, s.actions()) }},
+		help: &kit.Action{Label: "Help", Keys: kit.Press(fyne.KeyF1), Do: func() { s.showHelp(s.helpTopic()) }},
+		keys: &kit.Action{Label: "Keys", Keys: kit.Ctrl(fyne.KeyK), Do: func() { s.showHelp(help.Keys) }},
 		quit: &kit.Action{Label: "Quit", Keys: kit.Ctrl(fyne.KeyQ), Do: s.quit},
 	}
 	about := &kit.Action{Label: "About", Do: func() { showAbout(s.Window, version) }}
@@ -36,6 +36,13 @@ func newMenu(s *Shell, version string) *menu {
 }
 
 func (m *menu) keyed() []*kit.Action { return []*kit.Action{m.more, m.help, m.keys, m.quit} }
+
+// showHelp covers the board, so it stops whatever would run on unseen.
+func (s *Shell) showHelp(topic help.Topic) {
+	s.App.Game.Pause()
+	s.App.Course.Playback.Pause()
+	help.Show(s.Window, topic, s.actions())
+}
 
 // helpTopic guesses what the user wants help with.
 func (s *Shell) helpTopic() help.Topic {

@@ -29,7 +29,10 @@ type User struct {
 }
 
 // Start opens the window at 900x600, with nothing stored.
-func Start(t *testing.T) *User { return start(t, t.TempDir()) }
+func Start(t *testing.T) *User {
+	test.NewTempApp(t)
+	return start(t, t.TempDir())
+}
 
 // Restart opens the window again on what was stored, as after a kill.
 func (u *User) Restart() *User {
@@ -39,14 +42,13 @@ func (u *User) Restart() *User {
 
 func start(t *testing.T, dataDir string) *User {
 	u := &User{Loop: looptest.New(), DataDir: dataDir, t: t}
-	window := test.NewTempApp(t).NewWindow("Slidewise")
+	window := fyne.CurrentApp().NewWindow("Slidewise")
 	u.Shell = shell.New(window, "1.0.0", app.Config{DataDir: dataDir, Loop: u.Loop, Rand: rand.New(rand.NewPCG(1, 2))})
 	window.Resize(fyne.NewSize(900, 600))
 	u.Loop.Settle()
 	t.Cleanup(func() {
 		u.App.Close()
 		u.Loop.Settle()
-		window.Close() // or Fyne draws it once more, in a theme without our colours
 	})
 	return u
 }
