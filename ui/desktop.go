@@ -7,16 +7,15 @@ import (
 	"math/rand/v2"
 	"os"
 	"runtime"
-	"sync"
 
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
 	"github.com/go-gl/glfw/v3.3/glfw"
-	"golang.design/x/clipboard"
 
 	"slidewise/app"
 	"slidewise/app/loop"
 	"slidewise/assets"
+	"slidewise/ui/internal/clip"
 	_ "slidewise/ui/internal/locale" // quiets Fyne's start-up
 	"slidewise/ui/internal/shell"
 )
@@ -37,7 +36,7 @@ func run(c Config, file string) error {
 		Rand: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 	})
 	defer s.App.Close()
-	s.Window.PastedImage = pastedImage
+	s.Window.PastedImage = clip.Image
 	if file != "" {
 		s.Open(file)
 	}
@@ -62,13 +61,4 @@ func checkDisplay() (err error) {
 	err = glfw.Init()
 	glfw.GetMonitors() // Init only logs a display that it cannot reach; this then panics
 	return err
-}
-
-var startClipboard = sync.OnceValue(clipboard.Init)
-
-func pastedImage() []byte {
-	if startClipboard() != nil {
-		return nil
-	}
-	return clipboard.Read(clipboard.FmtImage)
 }

@@ -91,15 +91,6 @@ func (e Entry) Problems() (problems []string) {
 	return problems
 }
 
-// Unfinished reports whether all that is wrong is that the text stops early.
-func (e Entry) Unfinished() bool {
-	mistakes, ok := e.Mistakes()
-	return ok && mistakes.Values[len(mistakes.Values)-1] == notation.Unknown &&
-		!slices.ContainsFunc(mistakes.Problems, func(p notation.Problem) bool {
-			return p.Kind != notation.Missing && p.Kind != notation.Misshapen
-		})
-}
-
 // Pasted is a text of unknown kind.
 type Pasted struct {
 	Entry        // the text as the start, or as the goal while that is edited

@@ -150,6 +150,9 @@ func (s *Search) keepTime() {
 
 func (s *Search) take(result solve.Result) {
 	now := &s.w.now
+	if s.options.Method != solve.Layers {
+		result.Stages = nil // the layer route is only where this search began
+	}
 	if now.route == nil && s.w.Playback.following && s.Running() {
 		return // the user would start on a route that is about to be bettered
 	}

@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
+	"fyne.io/fyne/v2/container"
 
 	"slidewise/ui/internal/look"
 )
@@ -22,7 +22,6 @@ type Dialog struct {
 
 	title   string
 	actions []*Action
-	popUp   *widget.PopUp
 	overlay fyne.CanvasObject
 }
 
@@ -60,14 +59,17 @@ func (d *Dialog) ShowWaiting(content fyne.CanvasObject) {
 
 func (d *Dialog) open(content fyne.CanvasObject, buttons []fyne.CanvasObject) {
 	body := Column(look.Margin, NewText(Heading, d.title), content, Row(look.Gap, buttons...))
-	panel := Width(d.Width, Padded(look.Margin, look.Margin, body))
-	panel.Resize(fyne.NewSize(d.Width, 0)) // text wraps, which gives the height
-	d.Root(panel)
 	w := d.Window
+	width := d.Width
+	if room := w.Canvas().Size().Width; room > 0 {
+		width = min(width, room-look.Margin)
+	}
+	panel := Backed(NewPlate(look.Surface, look.Line, look.Radius), Width(width, Padded(look.Margin, look.Margin, body)))
+	panel.Resize(fyne.NewSize(width, 0)) // text wraps, which gives the height
+	d.overlay = d.Root(Backed(NewPlate(look.Backdrop, look.Clear, 0), container.NewCenter(panel)))
+	d.overlay.Resize(w.Canvas().Size())
 	w.HideTip()
-	d.popUp = widget.NewModalPopUp(panel, w.Canvas())
-	d.popUp.Show()
-	d.overlay = w.Canvas().Overlays().Top()
+	w.Canvas().Overlays().Add(d.overlay)
 	w.dialogs = append(w.dialogs, d)
 }
 
@@ -81,11 +83,9 @@ func (d *Dialog) Close() {
 	// Fyne removes every overlay above a hidden one, so those come back after.
 	above := slices.Clone(w.dialogs[index+1:])
 	w.dialogs = slices.Delete(w.dialogs, index, index+1)
-	d.popUp.Hide()
+	w.Canvas().Overlays().Remove(d.overlay)
 	for _, other := range above {
-		other.popUp.Hide()
-		other.popUp.Show()
-		other.overlay = w.Canvas().Overlays().Top()
+		w.Canvas().Overlays().Add(other.overlay)
 	}
 	if d.OnClose != nil {
 		d.OnClose()

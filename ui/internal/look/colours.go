@@ -36,6 +36,7 @@ const (
 	Tile      Colour = "tile"
 	Settled   Colour = "settled"
 	Veil      Colour = "veil"
+	Backdrop  Colour = "backdrop"
 
 	Spotlight   Colour = "spotlight"
 	OnSpotlight Colour = "onSpotlight"
@@ -67,9 +68,10 @@ var palette = map[Colour]shades{
 
 	Frame:     {0x2E333BFF, 0x090B0EFF},
 	EditFrame: {0x8A6A2FFF, 0x5C4517FF},
-	Socket:    {0x00000040, 0xFFFFFF0A},
+	Socket:    {0x00000040, 0xFFFFFF10},
 	Tile:      {0xFBFAF6FF, 0x3B424DFF},
 	Settled:   {0xA5CDB4FF, 0x14271EFF},
+	Backdrop:  {0x14171C58, 0x00000090},
 	Veil:      {0x14171CA8, 0x090B0EB8},
 
 	Spotlight:   {0xFCC85AFF, 0xF2B94AFF},
@@ -79,7 +81,7 @@ var palette = map[Colour]shades{
 	theme.ColorNamePressed:   {0x1F232924, 0xFFFFFF28},
 	theme.ColorNameFocus:     {0x2563EB30, 0x92B6FF38},
 	theme.ColorNameSelection: {0x2563EB38, 0x336DEC70},
-	theme.ColorNameShadow:    {0x14171C48, 0x00000088},
+	theme.ColorNameShadow:    {0x14171C22, 0x00000050},
 	theme.ColorNameScrollBar: {0x1F232950, 0xFFFFFF50},
 }
 
@@ -90,7 +92,6 @@ var borrowed = map[fyne.ThemeColorName]Colour{
 	theme.ColorNameDisabled:            Faint,
 	theme.ColorNameDisabledButton:      Page,
 	theme.ColorNameError:               Bad,
-	theme.ColorNameForeground:          Ink,
 	theme.ColorNameForegroundOnPrimary: OnAccent,
 	theme.ColorNameHyperlink:           Link,
 	theme.ColorNameInputBackground:     Surface,

@@ -15,7 +15,7 @@ var (
 	Star        = shape("star", "M12 1.5l3.1 7 7.4.7-5.6 5 1.7 7.4-6.6-3.9-6.6 3.9 1.7-7.4-5.6-5 7.4-.7z")
 	Exclamation = shape("exclamation", "M9.5 1h5l-.8 14h-3.4zM9.7 18h4.6v4.6H9.7z")
 	Question    = shape("question", "M12 1C7.8 1 5 3.5 5 7.5h4C9 5.7 10.2 4.6 12 4.6s3 1 3 2.6c0 2.8-5.1 3.2-5.1 8.3h4c0-3.1 5.3-3.7 5.3-8.5C19.2 3.4 16.2 1 12 1zM9.7 18h4.4v4.6H9.7z")
-	Blocked     = shape("blocked", "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20zm0 3a7 7 0 0 1 5.9 10.8L8.2 6.1A7 7 0 0 1 12 5zM6.1 8.2l9.7 9.7A7 7 0 0 1 6.1 8.2z")
+	Cross       = shape("cross", "M5.4 3 3 5.4 9.6 12 3 18.6 5.4 21l6.6-6.6 6.6 6.6 2.4-2.4-6.6-6.6L21 5.4 18.6 3 12 9.6z")
 	StepBack    = shape("step-back", "M15 4l2.3 2.3-5.7 5.7 5.7 5.7L15 20l-8-8z")
 	StepForward = shape("step-forward", "M9 4 6.7 6.3l5.7 5.7-5.7 5.7L9 20l8-8z")
 

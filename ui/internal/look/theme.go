@@ -39,6 +39,12 @@ func (t slidewiseTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVarian
 			variant = theme.VariantDark
 		}
 	}
+	if name == theme.ColorNameForeground {
+		// A menu draws its keys with the low byte of 95% of this alpha, which for
+		// an opaque colour leaves them all but invisible.
+		r, g, b, _ := t.Color(Ink, variant).RGBA()
+		return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: 0xFF70}
+	}
 	if ours, ok := borrowed[name]; ok {
 		name = ours
 	}

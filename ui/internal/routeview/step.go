@@ -29,9 +29,10 @@ func Upcoming(v *kit.View, a *app.App, count int, direction func() notation.Dire
 		})
 		arrow := kit.NewIcon(nil, look.Ink, 16)
 		v.Bind(func() { arrow.Set(look.Arrow(direction().Way(step.Move)), look.Ink) })
-		slot := kit.Row(3, chip(v, a, &step, func() look.Colour { return look.Ink }), arrow,
+		slot := kit.Row(1, chip(v, a, &step, func() look.Colour { return look.Ink }), arrow,
 			v.Text(kit.Caption, func() string { return runLength(step) }))
-		slots.Add(container.NewStack(v.When(func() bool { return step.Labels != nil }, slot)))
+		plate := kit.Backed(kit.NewPlate(look.Well, look.Clear, 6), slot)
+		slots.Add(container.NewStack(v.When(func() bool { return step.Labels != nil }, plate)))
 	}
 	return kit.Height(chipSide, slots)
 }

@@ -18,6 +18,7 @@ type editActions struct {
 	typeStart, typeGoal, photo      *kit.Action
 	start, goal, alike, done        *kit.Action
 	numbers, removePicture, example *kit.Action
+	picture                         *kit.Action
 	sizes                           kit.SizePicker
 }
 
@@ -27,7 +28,7 @@ func newEditActions(b base, photo Photo) *editActions {
 	mode := func(label, tip string, mode workspace.Mode, keys []kit.Key) *kit.Action {
 		return &kit.Action{Label: label, Tip: tip, Keys: keys, Checked: b.in(mode), Do: func() { edit.ToggleMode(mode) }}
 	}
-	return &editActions{
+	a := &editActions{
 		undo: &kit.Action{Label: "Undo", Icon: theme.ContentUndoIcon(), Keys: kit.Ctrl(fyne.KeyZ), Enabled: work.CanUndo, Do: work.Undo},
 		redo: &kit.Action{
 			Label: "Redo", Icon: theme.ContentRedoIcon(), Keys: slices.Concat(kit.Ctrl(fyne.KeyY), kit.CtrlShift(fyne.KeyZ)),
@@ -57,6 +58,8 @@ func newEditActions(b base, photo Photo) *editActions {
 		example:       &kit.Action{Label: "Examples", Menu: func() []*kit.Action { return examples(work) }},
 		sizes:         kit.SizePicker{Current: func() core.Size { return work.Setup().Puzzle.Size() }, Choose: edit.Resize},
 	}
+	a.picture = &kit.Action{Label: "Picture", Menu: func() []*kit.Action { return []*kit.Action{a.numbers, a.alike, a.removePicture} }}
+	return a
 }
 
 func examples(work *workspace.Workspace) (actions []*kit.Action) {
@@ -71,5 +74,8 @@ func (a *editActions) keyed() []*kit.Action {
 }
 
 func (a *editActions) menu() []*kit.Action {
-	return []*kit.Action{a.goal, a.alike, a.numbers, a.removePicture, a.example}
+	if a.removePicture.Enabled() {
+		return []*kit.Action{a.goal, a.example, a.picture}
+	}
+	return []*kit.Action{a.goal, a.example, a.alike}
 }

@@ -20,7 +20,7 @@ func impossibleCard(b base, do *editActions) fyne.CanvasObject {
 	check.Label = "Check my copy"
 	fix := &kit.Action{Label: "Fix it", Do: b.work.Edit.Repair}
 	return kit.TintedCard(look.WarnSoft,
-		kit.Headline(look.Blocked, kit.Heading.In(look.Warn), "This board cannot be solved"),
+		kit.Headline(look.Cross, kit.Heading.In(look.Warn), "This board cannot be solved"),
 		b.Paragraph(kit.Body, func() string { return b.task().Reason() }),
 		kit.Paragraph(kit.Strong, "First check your copy, the size and the goal."),
 		likelierGoal(b),

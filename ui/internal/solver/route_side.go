@@ -37,12 +37,13 @@ func summary(b base, do *searchActions) fyne.CanvasObject {
 	length := b.Text(kit.Title, func() string { return routeview.Length(route.Length(), route.Metric) })
 	bound := b.Text(kit.Caption, func() string { return fmt.Sprintf("No route has fewer than %d", route.LowerBound) })
 	other := b.Text(kit.Caption, func() string {
+		metric := core.Clicks
 		if route.Metric == core.Clicks {
-			return "· " + routeview.Length(len(route.Route), core.Tiles)
+			metric = core.Tiles
 		}
-		return "· " + routeview.Length(route.Route.Cost(core.Clicks), core.Clicks)
+		return routeview.Length(route.Route.Cost(metric), metric)
 	})
-	standing := kit.Row(6, b.When(proven, kit.Pill("Shortest possible", look.Good, look.GoodSoft)), b.When(not(proven), bound), other)
+	standing := kit.Row(6, b.When(proven, kit.Pill("Shortest possible", look.Good, look.GoodSoft)), b.When(not(proven), bound), kit.Spacer(), kit.Padded(4, 0, other))
 	progress := kit.Row(look.Gap,
 		kit.Grow(kit.Column(4, b.Text(kit.Caption, func() string { return activity(b) }), b.Progress(search.Done))),
 		b.Button(do.stop))

@@ -71,6 +71,6 @@ func strayedCard(b base, do *searchActions) fyne.CanvasObject {
 func verdict(v *kit.View, solvable func() bool) fyne.CanvasObject {
 	return container.NewStack(
 		v.When(solvable, kit.Headline(look.Check, kit.Strong.In(look.Good), "This board can be solved")),
-		v.When(not(solvable), kit.Headline(look.Blocked, kit.Strong.In(look.Warn), "This board cannot be solved")),
+		v.When(not(solvable), kit.Headline(look.Cross, kit.Strong.In(look.Warn), "This board cannot be solved")),
 	)
 }

@@ -24,7 +24,7 @@ type typing struct {
 }
 
 func typeStart(b base, text string) {
-	showTyping(b, "Type your board", text, b.work.Setup().Read)
+	showTyping(b, "Type your board", text, b.work.Setup().ReadSoFar)
 }
 
 func typeGoal(b base, text string) {
@@ -85,6 +85,9 @@ func (t *typing) scene() boardview.Scene {
 			tile = boardview.Tile{Label: label, Text: "?", Tone: boardview.Used}
 		}
 		scene.Tiles = append(scene.Tiles, tile)
+	}
+	if t.entry.Unfinished() {
+		return scene
 	}
 	for _, problem := range mistakes.Problems {
 		for _, cell := range problem.Cells {
