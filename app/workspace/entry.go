@@ -110,13 +110,12 @@ func (w *Workspace) Identify(text []byte, done func(Pasted)) {
 			_, err := notation.ReadRoute(text, setup.Puzzle, style)
 			mistakes, _ := pasted.Mistakes()
 			_, illegal := errors.AsType[*notation.MoveError](err)
-			pasted.IsRoute = err == nil || illegal && (mistakes == nil || mostlyWords(mistakes))
+			pasted.IsRoute = err == nil || illegal && (mistakes == nil || hasWords(mistakes))
 		}
 		return pasted, nil
 	}, func(pasted Pasted, _ error) { done(pasted) })
 }
 
-func mostlyWords(e *notation.EntryError) bool {
-	unknown := len(e.Values) - len(slices.DeleteFunc(slices.Clone(e.Values), func(v int) bool { return v == notation.Unknown }))
-	return 2*unknown > len(e.Values)
+func hasWords(e *notation.EntryError) bool {
+	return slices.ContainsFunc(e.Problems, func(p notation.Problem) bool { return p.Kind == notation.Unreadable })
 }

@@ -29,8 +29,9 @@ func (s Setup) ReadSoFar(text []byte) Entry {
 		size = core.Square(mistakes.Size.Cols)
 	}
 	if mistakes.Size.Rows < size.Rows {
-		longer := readAs(size)
-		if more, ok := longer.Mistakes(); ok && typed(more) == typed(mistakes) && !slices.Contains(mistakes.Values[:typed(more)], notation.Unknown) {
+		// As one list, a short row further up would go unnoticed.
+		longer, evenRows := readAs(size), !slices.Contains(mistakes.Values[:typed(mistakes)], notation.Unknown)
+		if more, ok := longer.Mistakes(); ok && evenRows && typed(more) <= typed(mistakes) {
 			return longer
 		}
 	}

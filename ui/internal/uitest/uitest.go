@@ -14,6 +14,7 @@ import (
 
 	"slidewise/app"
 	"slidewise/app/loop/looptest"
+	"slidewise/core"
 	"slidewise/ui/internal/boardview"
 	"slidewise/ui/internal/kit"
 	"slidewise/ui/internal/shell"
@@ -157,6 +158,19 @@ func (u *User) Sees(texts ...string) {
 		if !strings.Contains(u.Text(), text) {
 			u.t.Fatalf("%q is not in view:\n%s", text, u.Text())
 		}
+	}
+}
+
+// SeesBoard fails the test unless the first board in view is the one written.
+func (u *User) SeesBoard(want string) {
+	u.t.Helper()
+	scene := u.Board().Scene()
+	var labels []int
+	for _, tile := range scene.Tiles {
+		labels = append(labels, tile.Label)
+	}
+	if got, err := core.NewBoard(scene.Size, labels); err != nil || got.String() != want {
+		u.t.Fatalf("the board in view is %v, want %s", labels, want)
 	}
 }
 
