@@ -47,6 +47,9 @@ func (t *Tables) Inspect(goal core.Board, metric core.Metric) {
 	})
 }
 
+// CanBuild reports whether there are large tables left for Build to make.
+func (t *Tables) CanBuild() bool { return t.Status.Needed > 0 && !t.Status.Built && !t.Building() }
+
 // Build makes the large tables for the goal last inspected.
 func (t *Tables) Build() {
 	goal, metric := t.goal, t.metric

@@ -45,43 +45,44 @@ func (s Style) measure(text string) fyne.Size {
 	return fyne.MeasureText(text, s.Size, fyne.TextStyle{Bold: s.Bold})
 }
 
-// wrap breaks text into lines that fit a width.
+// wrap breaks text into lines that fit a width. It measures word by word, as
+// measuring is slow and Fyne remembers each answer.
 func (s Style) wrap(text string, width float32) []string {
 	var lines []string
+	space := s.measure(" ").Width
 	for paragraph := range strings.SplitSeq(text, "\n") {
-		for rest := []rune(paragraph); ; {
-			end := s.lineEnd(rest, width)
-			lines = append(lines, strings.TrimRight(string(rest[:end]), " "))
-			if rest = rest[end:]; len(rest) == 0 {
-				break
+		var line []string
+		used := -space
+		for _, word := range s.words(paragraph, width) {
+			wide := s.measure(word).Width
+			if len(line) > 0 && used+space+wide > width {
+				lines, line, used = append(lines, strings.Join(line, " ")), nil, -space
 			}
+			line, used = append(line, word), used+space+wide
 		}
+		lines = append(lines, strings.Join(line, " "))
 	}
 	return lines
 }
 
-// lineEnd returns how much of text goes on one line: whole words, unless the
-// first alone is too long.
-func (s Style) lineEnd(text []rune, width float32) int {
-	var end, measured int
-	var used float32
-	for i := 1; i <= len(text); i++ {
-		if i < len(text) && text[i] != ' ' {
+// words splits a text at its spaces, and within any word that is too wide.
+func (s Style) words(text string, width float32) (words []string) {
+	for word := range strings.SplitSeq(text, " ") {
+		if s.measure(word).Width <= width {
+			words = append(words, word)
 			continue
 		}
-		// Word by word, since Fyne remembers what it has measured.
-		if used += s.measure(string(text[measured:i])).Width; used > width {
-			break
+		part, used := "", float32(0)
+		for _, letter := range word {
+			wide := s.measure(string(letter)).Width
+			if part != "" && used+wide > width {
+				words, part, used = append(words, part), "", 0
+			}
+			part, used = part+string(letter), used+wide
 		}
-		end, measured = min(i+1, len(text)), i
+		words = append(words, part)
 	}
-	fits := func(end int) bool { return s.measure(string(text[:end])).Width <= width }
-	if end == 0 && len(text) > 0 {
-		for end = 1; end < len(text) && fits(end+1); {
-			end++
-		}
-	}
-	return end
+	return words
 }
 
 // Text is plain text with no padding, in a theme colour.

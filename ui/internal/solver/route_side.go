@@ -44,9 +44,9 @@ func summary(b base, do *searchActions) fyne.CanvasObject {
 		return routeview.Length(route.Route.Cost(metric), metric)
 	})
 	standing := kit.Row(6, b.When(proven, kit.Pill("Shortest possible", look.Good, look.GoodSoft)), b.When(not(proven), bound), kit.Spacer(), kit.Padded(4, 0, other))
-	progress := kit.Row(look.Gap,
-		kit.Grow(kit.Column(4, b.Text(kit.Caption, func() string { return activity(b) }), b.Progress(search.Done))),
-		b.Button(do.stop))
+	progress := kit.Column(0,
+		b.Text(kit.Caption, func() string { return activity(b) }),
+		kit.Row(look.Gap, kit.Grow(b.Progress(search.Done)), b.When(do.speedUp.Enabled, b.QuietButton(do.speedUp)), b.QuietButton(do.stop)))
 	further := kit.Row(look.Gap, kit.Grow(b.Button(do.longer)), kit.Grow(b.Button(do.prove)))
 
 	return kit.Card(

@@ -28,11 +28,12 @@ func (a aim) String() string {
 
 // searchActions find routes.
 type searchActions struct {
-	solve, aim, longer, prove, stop, tables *kit.Action
+	solve, aim, longer, prove, stop *kit.Action
+	tables, speedUp                 *kit.Action
 }
 
 func newSearchActions(b base) *searchActions {
-	search, stored := b.work.Search, b.app.Settings
+	search, stored, tables := b.work.Search, b.app.Settings, b.app.Tables
 	improvable := func() bool {
 		best, ok := search.Best()
 		return ok && !best.Proven() && !search.Running()
@@ -49,10 +50,26 @@ func newSearchActions(b base) *searchActions {
 			Tip:  "A move slides one tile, and a click a whole run. Easy to follow goes row by row, as people do",
 			Menu: func() []*kit.Action { return kit.Options(aims, aim.String, current, choose) },
 		},
-		longer: &kit.Action{Label: "Search longer", Tip: "Look for a shorter route, with five times the time", Keys: kit.Press(fyne.KeyL), Enabled: improvable, Do: search.Longer},
-		prove:  &kit.Action{Label: "Prove shortest", Tip: "Search until no shorter route can exist. You can stop at any time", Keys: kit.Ctrl(fyne.KeyL), Enabled: improvable, Do: search.Prove},
-		stop:   &kit.Action{Label: "Stop", Tip: "Stop, and keep the best route so far", Keys: kit.Press(fyne.KeyEscape), Enabled: search.Running, Do: search.Stop},
+		longer: &kit.Action{
+			Label: "Search longer", Tip: "Look for a shorter route, with five times the time",
+			Keys: kit.Press(fyne.KeyL), Enabled: improvable, Do: search.Longer,
+		},
+		prove: &kit.Action{
+			Label: "Prove shortest", Tip: "Search until no shorter route can exist. You can stop at any time",
+			Keys: kit.Ctrl(fyne.KeyL), Enabled: improvable, Do: func() {
+				tables.Inspect(b.work.Setup().Puzzle.Goal(), stored.Metric)
+				search.Prove()
+			},
+		},
+		stop: &kit.Action{
+			Label: "Stop", Tip: "Stop, and keep the best route so far",
+			Keys: kit.Press(fyne.KeyEscape), Enabled: search.Running, Do: search.Stop,
+		},
 		tables: &kit.Action{Label: "Proof tables…", Do: func() { showTables(b) }},
+		speedUp: &kit.Action{
+			Label: "Speed up…", Tip: "Large tables make proofs of this size faster",
+			Enabled: func() bool { return search.Proving() && tables.CanBuild() }, Do: func() { showTables(b) },
+		},
 	}
 }
 

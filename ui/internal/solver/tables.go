@@ -13,10 +13,7 @@ func showTables(b base) {
 	d := b.Window.NewDialog("Proof tables")
 	d.Width = 480
 	building := tables.Building
-	build := &kit.Action{
-		Label: "Build", Do: tables.Build,
-		Enabled: func() bool { return tables.Status.Needed > 0 && !tables.Status.Built && !building() },
-	}
+	build := &kit.Action{Label: "Build", Enabled: tables.CanBuild, Do: tables.Build}
 	deleteAll := &kit.Action{Label: "Clear all", Enabled: func() bool { return tables.Status.Stored > 0 && !building() }, Do: tables.Clear}
 	large := d.Paragraph(kit.Body, func() string {
 		size, status := kit.SizeName(goal.Size()), tables.Status
