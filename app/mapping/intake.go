@@ -168,11 +168,9 @@ func (m *Mapper) replace(p *picture.Picture, a Arrangement) {
 }
 
 func (m *Mapper) holdCapture(capture *picture.Picture, why *Unmatched) {
-	m.draft = draft{Unmatched: why, Review: &Review{Grid: roughGrid(capture, core.Square(4)), capture: capture}}
+	m.draft = draft{Unmatched: why, Review: &Review{Grid: Grid{roughCorners(capture), core.Square(4)}, capture: capture}}
 	m.show(Choosing)
 }
 
-// roughGrid gives the user corners to start from.
-func roughGrid(capture *picture.Picture, size core.Size) Grid {
-	return Grid{Middle(capture.Source(), float64(size.Cols)/float64(size.Rows), 0.7), size}
-}
+// roughCorners give the user something to start from.
+func roughCorners(capture *picture.Picture) imagemap.Quad { return Middle(capture.Source(), 1, 0.7) }

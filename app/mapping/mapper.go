@@ -11,6 +11,7 @@ import (
 	"slidewise/app/picture"
 	"slidewise/app/workspace"
 	"slidewise/core"
+	"slidewise/imagemap"
 )
 
 // Step is what the user is doing.
@@ -130,7 +131,7 @@ func (m *Mapper) Recapturing() bool { return m.recapture != nil }
 
 // Close leaves. Work done by hand is kept for the next Start.
 func (m *Mapper) Close() {
-	if m.recapture != nil || m.Picture == nil || !m.Board.worked {
+	if m.recapture != nil || m.Picture == nil || !m.Board.worked || m.Board.Placed() == 0 {
 		m.end()
 		return
 	}
@@ -161,7 +162,20 @@ func (m *Mapper) ShowBoard() {
 }
 
 // ShowTray is ShowBoard for mapping by hand, whether there is a capture or not.
-func (m *Mapper) ShowTray() { m.cut(func() { m.show(Arranging) }) }
+// One that could not be read is cut down to its grid, to copy from.
+func (m *Mapper) ShowTray() {
+	m.cut(func() {
+		r := m.Review
+		if r == nil || r.HasReading() || r.Corners == roughCorners(r.capture) || r.Corners == cornersOf(r.capture) {
+			m.show(Arranging)
+			return
+		}
+		m.recrop(r.capture, r.Corners, func(capture *picture.Picture) {
+			r.capture = capture
+			m.show(Arranging)
+		})
+	})
+}
 
 // MapAnew is ShowTray with every piece back in the tray.
 func (m *Mapper) MapAnew() {
@@ -186,6 +200,7 @@ func (m *Mapper) deliver(p *picture.Picture, a Arrangement, unseen bool) {
 	}
 	if request := m.recapture; request != nil {
 		if _, err := core.NewPuzzle(puzzle.Start(), request.goal); err != nil {
+			m.Changed.Emit()
 			m.Fail(fmt.Errorf("this board has other pieces than the one being solved: %w", err))
 			return
 		}
@@ -206,7 +221,7 @@ func (m *Mapper) deliver(p *picture.Picture, a Arrangement, unseen bool) {
 
 // cut brings the Picture and the Board into line with the Crop.
 func (m *Mapper) cut(then func()) {
-	if m.Step == Arranging || m.Step == Reviewing {
+	if m.atBoard() {
 		then()
 		return
 	}
@@ -226,9 +241,13 @@ func (m *Mapper) cut(then func()) {
 		apply(source)
 		return
 	}
-	run(m, Job{Label: "Cutting the picture"}, func(context.Context, func(Progress)) (*picture.Picture, error) {
-		return source.Cropped(crop.Corners), nil
-	}, apply)
+	m.recrop(source, crop.Corners, apply)
+}
+
+func (m *Mapper) recrop(p *picture.Picture, corners imagemap.Quad, then func(*picture.Picture)) {
+	run(m, Job{Label: "Cutting the picture", Progress: Progress{Done: 0.9}}, func(context.Context, func(Progress)) (*picture.Picture, error) {
+		return p.Cropped(corners), nil
+	}, then)
 }
 
 // hold starts work on a picture that is cut as it should be. A capture stays.
@@ -241,9 +260,6 @@ func (m *Mapper) hold(p *picture.Picture, a Arrangement) {
 }
 
 func (m *Mapper) show(step Step) {
-	if m.Step == Arranging || m.Step == Reviewing { // Undo or a runner-up may have changed them
-		m.Crop.Size, m.Crop.Missing = m.Board.Size, m.Board.Missing
-	}
 	if m.Step = step; step == Choosing {
 		m.Shelf.load()
 	}
@@ -260,7 +276,14 @@ func (m *Mapper) end() {
 	m.changed()
 }
 
+// atBoard reports whether this is the last step, in which the Board leads and
+// the Crop follows.
+func (m *Mapper) atBoard() bool { return m.Step == Arranging || m.Step == Reviewing }
+
 func (m *Mapper) changed() {
+	if m.atBoard() {
+		m.Crop.Size, m.Crop.Missing = m.Board.Size, m.Board.Missing
+	}
 	if m.recapture == nil {
 		m.file.Save(m.saved())
 	}

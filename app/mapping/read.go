@@ -16,7 +16,7 @@ import (
 type attempt struct {
 	load func() (*picture.Picture, error)
 	imagemap.Options
-	known Arrangement // the size that the picture was last cut to, and its alike pieces
+	known Arrangement // how the user last cut the picture; zero if they never did
 	name  string
 }
 
@@ -46,7 +46,7 @@ func (m *Mapper) readCapture(capture arrival) {
 		m.findBoard(readingLabel, capture.Picture, func(grid Grid) {
 			switch {
 			case grid.Size == core.Size{}:
-				grid = roughGrid(capture.Picture, m.Crop.Size)
+				grid = Grid{roughCorners(capture.Picture), m.Crop.Size}
 			case m.recapture != nil:
 				grid.Size = m.Crop.Size
 			}
@@ -63,14 +63,18 @@ func (m *Mapper) attempts(grid Grid) []attempt {
 	bare.Corners, bare.Size = grid.Corners, grid.Size
 	told := bare
 	told.Size = cmp.Or(grid.Size, m.Crop.Size)
+	if m.Crop.Size != m.Board.Size {
+		told.known = blank(m.Crop.Size, m.Crop.Missing)
+	}
 	if m.Crop.Corners != imagemap.Whole(p.Source()) {
 		told.PictureCorners = m.Crop.Corners
 	}
 	switch {
+	case m.Crop.Guessed:
+		bare.known = Arrangement{}
+		return []attempt{bare}
 	case m.recapture != nil || told.Size == bare.Size && told.PictureCorners.IsZero():
 		return []attempt{told}
-	case m.Crop.Guessed:
-		return []attempt{bare}
 	}
 	return []attempt{told, bare}
 }
@@ -85,25 +89,27 @@ func (m *Mapper) readRecent(capture arrival, skip func(), unmatched func(*Unmatc
 		return
 	}
 	attempts := make([]attempt, len(recent))
-	for i, r := range recent { // with no size, as one picture may be played in several
-		attempts[i] = attempt{load: m.Shelf.loader(r.Ref), known: blankOf(r), Options: imagemap.Options{PictureCorners: r.Crop}}
+	for i, r := range recent {
+		attempts[i] = attempt{load: m.Shelf.loader(r.Ref), known: blankOf(r), Options: imagemap.Options{Size: r.Size, PictureCorners: r.Crop}}
 		if len(recent) > 1 {
 			attempts[i].name = fmt.Sprintf("Recent picture %d of %d", i+1, len(recent))
 		}
 	}
-	sized := attempts[0] // for a board whose lines are too faint to count
-	sized.Size, sized.name = recent[0].Size, "A closer look"
-	m.read(capture, append(attempts, sized), skip, func(refusal *imagemap.Refusal) { unmatched(&Unmatched{refusal.Advice}) })
+	resized := attempts[0]
+	resized.Options, resized.name = imagemap.Options{}, "The latest picture, in other sizes"
+	m.read(capture, append(attempts, resized), skip, func(refusal *imagemap.Refusal) { unmatched(&Unmatched{refusal.Advice}) })
 }
 
-// read hands a clear reading over at once, and opens the review for any other.
+// read hands a clear reading over at once. One that is doubtful, impossible or
+// of an unexpected size opens the review.
 func (m *Mapper) read(capture arrival, attempts []attempt, skip func(), refused func(*imagemap.Refusal)) {
 	m.search(capture.full, attempts, skip, func(f finding) {
 		if f.refusal != nil {
 			refused(f.refusal)
 			return
 		}
-		if a, doubts := m.interpret(f); len(unsettled(doubts, a)) == 0 && !a.Impossible() {
+		a, doubts := m.interpret(f)
+		if a.Size == cmp.Or(f.known.Size, a.Size) && len(unsettled(doubts, a)) == 0 && !a.Impossible() {
 			m.deliver(f.picture, a, true)
 			return
 		}
@@ -160,9 +166,8 @@ func (m *Mapper) interpret(f finding) (Arrangement, []Doubt) {
 
 // review shows a reading beside its capture.
 func (m *Mapper) review(f finding, read arrival) {
-	run(m, Job{Label: readingLabel, Progress: Progress{Done: 1}}, func(context.Context, func(Progress)) (*picture.Picture, error) {
-		return read.Cropped(f.Corners.Scale(float64(read.Source().Rect.Dx()) / float64(read.full.Rect.Dx()))), nil
-	}, func(capture *picture.Picture) {
+	scale := float64(read.Source().Rect.Dx()) / float64(read.full.Rect.Dx())
+	m.recrop(read.Picture, f.Corners.Scale(scale), func(capture *picture.Picture) {
 		a, doubts := m.interpret(f)
 		grid, before := Grid{cornersOf(capture), a.Size}, m.Board
 		same := m.Picture != nil && m.Picture.Ref().Image == f.picture.Ref().Image && before.Size == a.Size

@@ -45,16 +45,15 @@ func arrangePage(f *Flow, v *kit.View) (fyne.CanvasObject, func() []*kit.Action)
 		Label: "Clear", Tip: "Send every piece back to the tray", Keys: kit.Press(fyne.KeyDelete),
 		Enabled: func() bool { return m.Board.Placed() > 0 }, Do: func() { m.Board.Clear() },
 	}
-	capture, captureActions := captureCard(f, v)
+	capture, captureActions := captureCards(f, v)
 	main := kit.Column(10,
 		kit.Column(2, v.Text(kit.Heading, func() string { return arrangeTitle(m.Board) }), v.Paragraph(kit.Caption, func() string { return arrangeHint(m.Board) })),
 		kit.Grow(board),
 		kit.Row(look.Gap, v.IconButton(f.common.undo), v.IconButton(f.common.redo), kit.Spacer(), v.Button(fill), v.Button(empty)))
-	side := kit.Column(10,
-		capture,
+	side := kit.Column(10, append(capture,
 		kit.Grow(kit.Card(
 			kit.Row(look.Gap, kit.NewText(kit.Heading, "Completed picture"), kit.Spacer(), v.Toggle(f.common.numbers)),
-			kit.Grow(tray))))
+			kit.Grow(kit.Height(110, tray)))))...)
 
 	actions := slices.Concat(typingActions(m), []*kit.Action{finish, fill, empty, f.common.undo, f.common.redo, f.common.numbers, f.unpick()}, captureActions)
 	return framed(f.bar(v, v.PrimaryButton(finish)), kit.Beside(main, side)), func() []*kit.Action {
@@ -149,25 +148,23 @@ func typingActions(m *mapping.Mapper) []*kit.Action {
 	return actions
 }
 
-// captureCard offers the quicker way, or keeps the capture in view to copy from.
-func captureCard(f *Flow, v *kit.View) (fyne.CanvasObject, []*kit.Action) {
+// captureCards offer the quicker way, or keep the capture in view to copy from.
+func captureCards(f *Flow, v *kit.View) ([]fyne.CanvasObject, []*kit.Action) {
 	m := f.mapper
 	hasCapture := func() bool { return m.Review != nil }
 	choose := f.chooseCapture("Choose a file…")
 	back := &kit.Action{Label: "Back to the capture", Keys: kit.Press(fyne.KeyC), Enabled: hasCapture, Do: m.ShowReview}
-	capture := v.Picture(fyne.NewSize(170, 150), func() image.Image {
+	capture := v.Picture(fyne.NewSquareSize(110), func() image.Image {
 		if !hasCapture() {
 			return nil
 		}
 		return m.Review.Capture().Thumbnail()
 	})
-	return kit.TintedCard(look.AccentSoft,
-		v.When(not(hasCapture), kit.Column(look.Gap,
-			kit.Column(2,
-				kit.NewText(kit.Heading, "Have your scramble read for you"),
-				kit.Paragraph(kit.Caption.In(look.Ink), "Paste or drop a screenshot or a photo of it.")),
-			kit.Row(look.Gap, v.Button(f.common.paste), v.Button(choose)))),
-		v.When(hasCapture, kit.Row(look.Gap, kit.Grow(capture),
-			kit.Column(4, kit.Spacer(), kit.Padded(4, 0, kit.NewText(kit.Heading, "Your capture")), v.QuietButton(back), kit.Spacer()))),
-	), []*kit.Action{choose, back}
+	offer := kit.TintedCard(look.AccentSoft,
+		kit.Column(2,
+			kit.NewText(kit.Heading, "Have your scramble read for you"),
+			kit.Paragraph(kit.Caption.In(look.Ink), "Paste or drop a screenshot or a photo of it.")),
+		kit.Row(look.Gap, v.Button(f.common.paste), v.Button(choose)))
+	original := kit.Card(kit.Row(look.Gap, kit.NewText(kit.Heading, "Your capture"), kit.Spacer(), v.QuietButton(back)), kit.Grow(capture))
+	return []fyne.CanvasObject{v.When(not(hasCapture), offer), v.When(hasCapture, kit.Grow(original))}, []*kit.Action{choose, back}
 }

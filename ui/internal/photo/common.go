@@ -13,7 +13,6 @@ import (
 	"slidewise/core"
 	"slidewise/ui/internal/help"
 	"slidewise/ui/internal/kit"
-	"slidewise/ui/internal/look"
 )
 
 // common holds the actions that several steps have.
@@ -25,7 +24,7 @@ func newCommon(f *Flow) common {
 	m := f.mapper
 	return common{
 		leave: &kit.Action{Label: "Close", Icon: theme.CancelIcon(), Keys: kit.Press(fyne.KeyEscape), Do: m.Close},
-		help:  &kit.Action{Label: "Help", Icon: look.Question, Keys: kit.Press(fyne.KeyF1), Do: func() { help.Show(f.window, help.Pictures, f.actions()) }},
+		help:  &kit.Action{Label: "Help", Icon: theme.HelpIcon(), Keys: kit.Press(fyne.KeyF1), Do: func() { help.Show(f.window, help.Pictures, f.actions()) }},
 		keys:  &kit.Action{Label: "Keys", Keys: kit.Ctrl(fyne.KeyK), Do: func() { help.Show(f.window, help.Keys, f.actions()) }},
 		paste: &kit.Action{Label: "Paste", Icon: theme.ContentPasteIcon(), Keys: kit.Ctrl(fyne.KeyV), Do: func() {
 			f.window.Paste(func(string) { f.window.Say("There is no picture on the clipboard. Copy one, or take a screenshot.") }, f.TakeImage)

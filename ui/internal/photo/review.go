@@ -30,7 +30,8 @@ func reviewPage(f *Flow, v *kit.View) (fyne.CanvasObject, func() []*kit.Action) 
 	verdict, verdictActions := verdictCard(f, v, &keep)
 	capture, captureActions := capturePane(f, v)
 	reading, board := readingPane(f, v)
-	body := kit.Padded(look.Margin, 12, kit.Column(10, verdict, kit.Grow(kit.Halves(capture, reading))))
+	gutter := func() fyne.CanvasObject { return kit.Width(look.Gap, kit.Spacer()) }
+	body := kit.Padded(look.Margin, 12, kit.Column(10, verdict, kit.Grow(kit.Halves(kit.Row(0, kit.Grow(capture), gutter()), kit.Row(0, gutter(), kit.Grow(reading))))))
 
 	actions := slices.Concat([]*kit.Action{again, finish, byHand, f.common.numbers, f.unpick()}, verdictActions, captureActions)
 	return framed(bar, body), func() []*kit.Action {

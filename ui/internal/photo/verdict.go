@@ -43,7 +43,8 @@ func verdictOf(m *mapping.Mapper) verdict {
 		}
 		return verdict{title, "Click a marked piece to swap in the runner-up. Drag any piece to swap it with another.", look.Warn, look.WarnSoft}
 	}
-	return verdict{"Nothing is in doubt", "The board can be solved. If a piece is wrong all the same, drag it to its place.", look.Good, look.GoodSoft}
+	return verdict{"Nothing is in doubt", fmt.Sprintf(
+		"It is a %s board, and can be solved. If a piece is wrong all the same, drag it to its place.", kit.SizeName(m.Board.Size)), look.Good, look.GoodSoft}
 }
 
 // verdictCard holds the verdict, the doubt being looked at, and the offer to

@@ -88,8 +88,8 @@ func (v *View) show(scene Scene) {
 	// The view holds still under the user's own drags, until one reaches its edge.
 	part := v.lens.part
 	if scene.Image != v.scene.Image || scene.Zoom != v.scene.Zoom || scene.Corners != v.scene.Corners ||
-		!surroundings(scene, 0.02).In(part) {
-		part = surroundings(scene, 0.14)
+		!surroundings(scene, 0.01).In(part) {
+		part = surroundings(scene, 0.08)
 	}
 	fresh := scene.Image != v.scene.Image
 	v.given, v.scene = scene, scene
