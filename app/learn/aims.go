@@ -10,6 +10,17 @@ import (
 // A Target is a tile, or the gap, and the cell it should go to.
 type Target struct{ Label, Cell int }
 
+// homes returns a target for the tile that belongs in each of some cells.
+func homes(p core.Puzzle, cells []int) []Target {
+	var targets []Target
+	for _, cell := range cells {
+		if label := p.Goal().At(cell); label != core.Gap {
+			targets = append(targets, Target{label, cell})
+		}
+	}
+	return targets
+}
+
 // An Aim is one small job of the layer method.
 type Aim struct {
 	Title   string
@@ -49,12 +60,7 @@ func placeTile(p core.Puzzle, cell int, held []int, number numbering) Aim {
 // rotateBlock is the last aim. Three tiles in a 2x2 block keep their order, so
 // when one of them and the gap are home, all are.
 func rotateBlock(p core.Puzzle, cells, held []int, number numbering) Aim {
-	var targets []Target
-	for _, cell := range cells {
-		if label := p.Goal().At(cell); label != core.Gap {
-			targets = append(targets, Target{label, cell})
-		}
-	}
+	targets := homes(p, cells)
 	from := position{p.Start().GapCell(), p.Start().Find(targets[0].Label), nowhere}
 	home := position{p.Goal().GapCell(), targets[0].Cell, nowhere}
 	return Aim{
@@ -140,8 +146,8 @@ func (e lineEnd) park() Aim {
 func (e lineEnd) free() Aim {
 	return Aim{
 		Title: fmt.Sprintf("Free %d", e.last),
-		How: fmt.Sprintf("%d is trapped by the cell where %d belongs. Let %[2]d leave the corner, and take %[1]d "+
-			"two cells %[3]v from it. Then start again.", e.last, e.tile, e.inward),
+		How: fmt.Sprintf("It is trapped by the dead end beside the corner. Let %d out of the corner, "+
+			"and take %d to the ringed cell. Then park %[1]d again.", e.tile, e.last),
 		Targets: []Target{{e.labels.last, e.away}},
 		Route:   e.steerLast(e.away, e.held),
 		freeing: true,
@@ -153,7 +159,7 @@ func (e lineEnd) bringLast() Aim {
 	return Aim{
 		Title:   fmt.Sprintf("Put %d %s %d", e.last, side[e.inward], e.tile),
 		How:     fmt.Sprintf("Leave %d parked in the corner while you walk %d there.", e.tile, e.last),
-		Targets: []Target{{e.labels.last, e.beyond}},
+		Targets: []Target{{e.labels.last, e.beyond}, {e.labels.tile, e.corner}},
 		Route:   e.steerLast(e.beyond, slices.Concat(e.held, []int{e.corner})),
 	}
 }
@@ -168,7 +174,7 @@ func (e lineEnd) bringGap() Aim {
 	return Aim{
 		Title:   "Bring the gap beside the corner",
 		How:     fmt.Sprintf("Go round %d and %d without moving them, to the cell where %[1]d belongs.", e.tile, e.last),
-		Targets: []Target{{core.Gap, e.beside}},
+		Targets: []Target{{core.Gap, e.beside}, {e.labels.tile, e.corner}, {e.labels.last, e.beyond}},
 		Route:   steer(e.size, e.now, held, func(at position) bool { return at.gap == e.beside }),
 	}
 }

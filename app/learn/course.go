@@ -80,6 +80,9 @@ func (c *Course) SetPractising(practising bool) {
 // Coach turns to the practice, on a board that the player brings.
 func (c *Course) Coach(own workspace.Setup) error {
 	puzzle := own.Puzzle
+	if puzzle.Solved() {
+		return errors.New("this board is solved already")
+	}
 	if !puzzle.Solvable() {
 		puzzle = own.Task() // with alike tiles, those are the reason to give
 	}

@@ -145,7 +145,9 @@ func TestOwnBoardKeepsItsPictureAndItsNumbers(t *testing.T) {
 func TestARefusedBoardLeavesThePracticeAlone(t *testing.T) {
 	c, _ := openCourse(t, t.TempDir())
 	before := c.place()
-	if err := c.Coach(workspace.Setup{Puzzle: standard("2 1/3 0")}); err == nil || c.place() != before {
-		t.Errorf("error %v, now at %+v", err, c.place())
+	for _, board := range []string{"2 1/3 0", "1 2/3 0"} {
+		if err := c.Coach(workspace.Setup{Puzzle: standard(board)}); err == nil || c.place() != before {
+			t.Errorf("%s: error %v, now at %+v", board, err, c.place())
+		}
 	}
 }

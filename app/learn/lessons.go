@@ -57,9 +57,11 @@ func endOfRow() Lesson {
 }
 
 func endOfColumn() Lesson {
-	s := newScript("The last two of a column", "1 2 3 4/5 12 7 15/6 9 0 8/11 10 14 13")
-	s.show("A column ends like a row turned on its side. Forcing 13 in last would push 9 out, so they go in together.",
-		[]int{9, 13})
+	s := newScript("The last two of a column", "1 2 3 4/5 12 7 15/9 0 6 8/11 13 14 10")
+	pair := []int{9, 13}
+	s.show("A column ends like a row turned on its side. 9 is home, and 13 is one step away.", pair)
+	s.show("Force 13 in, and 9 falls out.", pair, right, up, left)
+	s.show("Put 9 back, and 13 falls out. These two must go in together as well.", pair, right, down, left)
 	s.aim("Park 9 in the bottom corner, where 13 belongs.")
 	s.aim("Put 13 just to the right of it.")
 	s.aim("Bring the gap above the corner, without moving either.")
@@ -74,7 +76,7 @@ func trappedTile() Lesson {
 	s.show("4 can step out, but then the gap is shut in, and 4 has to step back.", pair, down, up)
 	s.aim("Give up the corner for a moment, and take 4 two rows down, well out of the way.")
 	s.aim("Park 3 again, keeping 4 out of the dead end.")
-	s.aim("From here it is the usual way. Put 4 below 3.")
+	s.aim("From here it goes the usual way. Put 4 just below 3.")
 	s.aim("Bring the gap beside the corner.")
 	s.aim("Rotate both in.")
 	return s.Lesson

@@ -14,6 +14,7 @@ type Lesson struct {
 
 // A Scene is a caption and the moves that go with it.
 type Scene struct {
+	Title    string // the lesson's, unless the scene has its own
 	Caption  string
 	Start    core.Puzzle
 	Route    core.Route
@@ -47,7 +48,7 @@ func must[T any](value T, err error) T {
 
 func (s *script) add(caption string, route core.Route, targets []Target) {
 	shaded := cellsOf(finished(s.puzzle, peel(s.puzzle.Goal())))
-	s.Scenes = append(s.Scenes, Scene{caption, s.puzzle, route, targets, shaded})
+	s.Scenes = append(s.Scenes, Scene{s.Title, caption, s.puzzle, route, targets, shaded})
 	s.puzzle = must(s.puzzle.Follow(route))
 }
 
@@ -69,19 +70,21 @@ func (s *script) aim(caption string) {
 // layer adds a scene in which the next layer is finished.
 func (s *script) layer(caption string) {
 	c := must(newCoach(s.puzzle, fromOne))
+	targets := homes(s.puzzle, c.layers[c.done].cells)
 	var route core.Route
 	for before := c.done; c.done == before; {
 		route = append(route, c.advice.Route[0])
 		c.slide(c.advice.Route[0])
 	}
-	s.add(caption, route, nil)
+	s.add(caption, route, targets)
 }
 
 // rest adds a scene for each job that is left, in the coach's words.
 func (s *script) rest() {
 	for c := must(newCoach(s.puzzle, fromOne)); !c.puzzle.Solved(); {
 		advice := c.advice
-		s.add(advice.Title+". "+advice.How, advice.Route, advice.Targets)
+		s.add(advice.How, advice.Route, advice.Targets)
+		s.Scenes[len(s.Scenes)-1].Title = advice.Title
 		for _, m := range advice.Route {
 			c.slide(m)
 		}

@@ -94,7 +94,7 @@ func TestTheCoachMarksTheTrappedTileAndWhereItGoes(t *testing.T) {
 	u.Click("Show each move")
 	u.Sees("Free 4")
 	u.SeesNo("Slide ")
-	if place := u.Board().Scene().Tiles[11]; place.Ring != boardview.Target || place.Note != "4 goes here" {
+	if place := u.Board().Scene().Tiles[11]; place.Ring != boardview.Target || place.Note != "4 here" {
 		t.Errorf("the cell for 4 is %+v", place)
 	}
 	if starred, ticked := cells(u, boardview.Focus), cells(u, boardview.Home); !slices.Equal(starred, []int{2}) || !slices.Equal(ticked, []int{0, 1}) {

@@ -16,7 +16,7 @@ import (
 )
 
 // captionHeight fits the longest caption, so that the list below stays put.
-const captionHeight = 196
+const captionHeight = 180
 
 // lessons is the half of the screen that plays them.
 type lessons struct {
@@ -112,7 +112,7 @@ func (l *lessons) caption() fyne.CanvasObject {
 			scene, of := l.show.Progress()
 			return fmt.Sprintf("Lesson %d  ·  step %d of %d", l.show.Lesson()+1, scene, of)
 		}),
-		l.Text(kit.Heading, func() string { return learn.Lessons()[l.show.Lesson()].Title }),
+		l.Text(headline, func() string { return l.show.Scene().Title }),
 		l.Paragraph(kit.Style{Size: 16, Colour: look.Ink}, func() string { return l.show.Scene().Caption }),
 	))
 }

@@ -30,14 +30,13 @@ func marked(face boardview.Face, p core.Puzzle, finished []int, targets []learn.
 		}
 	}
 	for _, target := range targets {
-		name := "gap"
+		note := "gap here"
 		if target.Label != core.Gap {
-			name = face.Name(target.Label)
+			note = face.Name(target.Label) + " here"
 			scene.Tiles[board.Find(target.Label)].Tone = boardview.Focus
 		}
-		place := &scene.Tiles[target.Cell]
-		if place.Ring = boardview.Target; place.Label != target.Label {
-			place.Note = name + " goes here"
+		if place := &scene.Tiles[target.Cell]; place.Label != target.Label {
+			place.Ring, place.Note = boardview.Target, note
 		}
 	}
 	return scene

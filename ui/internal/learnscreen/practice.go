@@ -19,12 +19,13 @@ type practice struct {
 	*learn.Practice
 	moveFor func(key core.Move) core.Move
 
-	deal, obey, showMoves, ownBoard *kit.Action
+	deal, again, obey, showMoves, ownBoard *kit.Action
 }
 
 func newPractice(v *kit.View, course *learn.Course, links Links) *practice {
 	p := &practice{View: v, Practice: &course.Practice, moveFor: links.MoveFor}
 	p.deal = &kit.Action{Label: "New deal", Keys: kit.Press(fyne.KeyN), Do: func() { p.Deal(max(0, p.Drill())) }}
+	p.again = &kit.Action{Label: "Deal again", Keys: kit.Enter(), Enabled: p.Done, Do: p.deal.Do}
 	p.obey = &kit.Action{
 		Label: "Make the move", Tip: "Let the coach make the next move", Keys: kit.Press(fyne.KeySpace),
 		Enabled: func() bool { return !p.Done() }, Do: p.Obey,
@@ -43,7 +44,7 @@ func newPractice(v *kit.View, course *learn.Course, links Links) *practice {
 }
 
 func (p *practice) actions() []*kit.Action {
-	return append(boardview.SlideActions(p.moveFor, p.Slide), p.obey, p.showMoves, p.deal)
+	return append(boardview.SlideActions(p.moveFor, p.Slide), p.obey, p.showMoves, p.deal, p.again)
 }
 
 func (p *practice) content() fyne.CanvasObject {
@@ -53,7 +54,7 @@ func (p *practice) content() fyne.CanvasObject {
 	unfinished := func() bool { return !p.Done() }
 	buttons := container.NewStack(
 		p.When(unfinished, kit.Halves(p.Button(p.deal), p.PrimaryButton(p.obey))),
-		p.When(p.Done, kit.Halves(p.PrimaryButton(p.deal), p.Button(p.obey))),
+		p.When(p.Done, p.PrimaryButton(p.again)),
 	)
 	return kit.Beside(
 		kit.Column(12, kit.Grow(board), kit.Height(36, below)),
