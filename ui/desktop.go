@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"runtime"
+	"sync/atomic"
 
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
@@ -30,17 +31,25 @@ func run(c Config, file string) error {
 		Icon:       fyne.NewStaticResource("icon.png", assets.Icon),
 		Migrations: map[string]bool{"fyneDo": true},
 	})
+	// Once Fyne has stopped, it would run what is posted on the poster's goroutine.
+	var stopped atomic.Bool
+	post := func(f func()) {
+		if !stopped.Load() {
+			fyne.Do(f)
+		}
+	}
 	s := shell.New(fyneapp.NewWithID(c.ID).NewWindow(c.Name), c.Version, app.Config{
 		DataDir: c.DataDir, CacheDir: c.CacheDir,
-		Loop: loop.New(fyne.Do),
+		Loop: loop.New(post),
 		Rand: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 	})
-	defer s.App.Close()
 	s.Window.PastedImage = clip.Image
 	if file != "" {
 		s.Open(file)
 	}
 	s.Window.ShowAndRun()
+	stopped.Store(true)
+	s.App.Close()
 	return nil
 }
 

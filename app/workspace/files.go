@@ -145,6 +145,7 @@ func (f *Files) saveSession() {
 		return
 	}
 	file := f.w.now.saved()
+	file.Following = f.w.Playback.following
 	if ref := f.gallery.Keep(f.w.now.Picture); ref != nil {
 		file.Picture = &savedPicture{Ref: *ref}
 	}
@@ -159,6 +160,7 @@ func (f *Files) resume() (err error) {
 	if !found {
 		return nil
 	}
+	f.w.Playback.following = file.Following && file.Route != nil
 	if f.w.now, err = file.restore(); err == nil && file.Picture != nil {
 		f.w.now.Picture, err = f.gallery.Load(file.Picture.Ref)
 	}

@@ -27,6 +27,8 @@ type saved struct {
 	Repaired []int         `json:"repaired,omitempty"`
 	Route    *savedRoute   `json:"route,omitempty"`
 	Picture  *savedPicture `json:"picture,omitempty"`
+
+	Following bool `json:"following,omitempty"` // in the session only
 }
 
 type savedPicture struct {

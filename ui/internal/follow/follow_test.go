@@ -40,6 +40,8 @@ func TestASetPace(t *testing.T) {
 	u.Sees("Step 1 of 2")
 	u.Wait(time.Second)
 	u.Sees("Step 2 of 2")
+	u = u.Restart()
+	u.Sees("Step 2 of 2", "I lost my place")
 	u.Tap(0)
 	u.Sees("Solved")
 }

@@ -47,6 +47,9 @@ func New(window fyne.Window, version string, config app.Config) *Shell {
 	all := s.screens.all()
 	s.show(all[max(0, slices.IndexFunc(all, func(screen *kit.Screen) bool { return screen.Name == last.Screen }))])
 	w.Resize(fyne.NewSize(float32(last.Width), float32(last.Height)).Max(smallest))
+	if s.App.Workspace.Playback.Following() {
+		s.screens.follow.Show()
+	}
 	w.SetCloseIntercept(s.quit)
 	return s
 }
