@@ -136,11 +136,11 @@ func (s *search) tablesIntact() bool { return s.tables == nil || s.tables.Intact
 
 // width returns the most nodes in a layer. Wide layers catch more repeated
 // boards, while narrow ones share a short round among the workers and come to a
-// route sooner.
+// route sooner. The widest still fit in a core's own cache.
 func (s *search) width() int {
 	const memory = 64 << 20 // for the waiting layers of a round that splits at every step
 	fits := memory / s.Workers / (len(s.Homes) + 32) / s.Bound
-	return max(32, min(fits, 8192, 128+int(s.expanded/64)))
+	return max(32, min(fits, 2048, 128+int(s.expanded/64)))
 }
 
 func (s *search) report() {

@@ -17,7 +17,7 @@ import (
 
 const (
 	// version must rise with any change to the file or the numbering of entries.
-	version = 3
+	version = 4
 	// chunkBytes is how much is written, or summed, at a time.
 	chunkBytes = 2 << 20
 )

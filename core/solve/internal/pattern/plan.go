@@ -16,7 +16,7 @@ type partition [][]uint8
 var layouts = map[Spec][]string{
 	{Size: core.Square(4), Metric: core.Tiles}:              {".aaa/aaaa/cbbb/bbbb"},
 	{Size: core.Square(4), Metric: core.Tiles, Large: true}: {".aaa/aaaa/bbbb/bbbb"},
-	{Size: core.Square(5), Metric: core.Tiles, Large: true}: {".aabb/aaabb/cadbb/ccddd/cccdd"},
+	{Size: core.Square(5), Metric: core.Tiles, Large: true}: {".aaaa/aabbb/ccbbb/ccddd/ccddd", ".aabb/aaabb/ccabb/ccddd/ccddd"},
 }
 
 // budget returns how many arrangements the tiles of all patterns may have

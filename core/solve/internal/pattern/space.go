@@ -3,6 +3,7 @@ package pattern
 import (
 	"iter"
 	"math/bits"
+	"slices"
 
 	"slidewise/core/solve/internal/steps"
 )
@@ -23,15 +24,19 @@ type space struct {
 	shapes    int
 	low, high [1 << lowBits]uint32 // the two parts of a set's rank
 	covers    []cover              // by rank
-	firsts    []shuffle            // the ranks in each block's first order
+	splits    []split
+	firsts    []shuffle // the ranks in each block's first order
 	jumps     [maxTiles][maxTiles]reordering
 }
 
-// A cover numbers the shapes of one set of cells.
+// A cover numbers the shapes of one set of cells. Every probe reads one, so they
+// are kept small enough for the processor's cache by sharing their splits.
 type cover struct {
-	first  uint32
-	offset [MaxCells]uint8 // for each place
+	first, split uint32
 }
+
+// A split tells which of a cover's shapes each place belongs to.
+type split [32]uint8
 
 // enumerate works out the rest of a space from its graph and tiles.
 func (s *space) enumerate() {
@@ -53,9 +58,10 @@ func (s *space) enumerate() {
 		lower[count]++
 	}
 	s.covers = make([]cover, 0, arrangements(graph.Size.Cells(), tiles)/s.orders)
+	known := map[split]uint32{}
 	for cells := range subsets(graph.Size.Cells(), tiles) {
 		s.high[cells>>lowBits] = uint32(len(s.covers)) - s.low[cells%(1<<lowBits)]
-		s.addCover(cells)
+		s.addCover(cells, known)
 	}
 }
 
@@ -71,22 +77,34 @@ func subsets(n, k int) iter.Seq[uint32] {
 
 // addCover numbers the shapes of a set of cells. When tiles are counted, moves
 // of other tiles are free, so each region that the gap can roam is one shape.
-func (s *space) addCover(cells uint32) {
-	c := cover{first: uint32(s.shapes)}
+func (s *space) addCover(cells uint32, known map[split]uint32) {
 	cols := s.graph.Size.Cols
 	all := uint32(1)<<s.graph.Size.Cells() - 1
 	leftEdge := all / (1<<cols - 1)
-	for open := s.openPlaces(cells); open != 0; s.shapes++ {
+	regions := make([]uint32, 0, MaxCells)
+	for open := s.openPlaces(cells); open != 0; {
 		region := open & -open
 		for before := uint32(0); region != before && !s.graph.Clicks; {
 			before = region
 			region |= open & (region<<cols | region>>cols | region<<1&^leftEdge | region&^leftEdge>>1)
 		}
-		for open &^= region; region != 0; region &= region - 1 {
-			c.offset[bits.TrailingZeros32(region)] = uint8(uint32(s.shapes) - c.first)
+		open, regions = open&^region, append(regions, region)
+	}
+	// The largest region comes first, so that only the others show in the split.
+	slices.SortStableFunc(regions, func(a, b uint32) int { return bits.OnesCount32(b) - bits.OnesCount32(a) })
+	var shapes split
+	for i := 1; i < len(regions); i++ {
+		for rest := regions[i]; rest != 0; rest &= rest - 1 {
+			shapes[bits.TrailingZeros32(rest)] = uint8(i)
 		}
 	}
-	s.covers = append(s.covers, c)
+	id, ok := known[shapes]
+	if !ok {
+		id = uint32(len(s.splits))
+		known[shapes], s.splits = id, append(s.splits, shapes)
+	}
+	s.covers = append(s.covers, cover{first: uint32(s.shapes), split: id})
+	s.shapes += len(regions)
 }
 
 // openPlaces returns, as bits, the places where the gap can rest among cells.
@@ -106,7 +124,7 @@ func (s *space) rank(cells uint32) int {
 
 func (s *space) shape(rank int, place uint8) int {
 	c := &s.covers[rank]
-	return int(c.first) + int(c.offset[place])
+	return int(c.first) + int(s.splits[c.split][place%32])
 }
 
 func (s *space) entry(shape int, o order) int { return shape*s.words*64 + o.bit() }

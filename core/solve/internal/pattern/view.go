@@ -3,6 +3,7 @@ package pattern
 import (
 	"math/bits"
 	"runtime"
+	"unsafe"
 )
 
 // A View is a way to bound a board: look at it in a mirror that keeps the gap's
@@ -68,6 +69,7 @@ func (v *View) Slide(probes []Probe) {
 		p.index = t.rank(p.cells)
 		before, after := bits.OnesCount32(others&(from-1)), bits.OnesCount32(others&(to-1))
 		p.order = mixes.apply(t.jumps[before&(maxTiles-1)][after&(maxTiles-1)], p.order)
+		prefetch(unsafe.Pointer(&t.covers[p.index]))
 	}
 	v.Read(probes)
 }
@@ -84,24 +86,21 @@ func (v *View) Aim(p *Probe, where *[32]uint8, place uint8) {
 }
 
 // Read sets the probes' Rise, and takes their Distance from before the step to
-// after. Its loops are short so that the processor has many loads under way.
+// after. It asks memory for every entry before it waits for any.
 func (v *View) Read(probes []Probe) {
 	for i := range probes {
 		p := &probes[i]
 		t := v.tables[p.Tile%32]
 		p.index = t.entry(t.shape(p.index, p.place), p.order)
+		prefetch(unsafe.Pointer(&t.bits[p.index>>3]))
 	}
 	v.guard(func() {
 		for i := range probes {
 			p := &probes[i]
-			p.Rise = v.tables[p.Tile%32].bits[p.index>>3]
+			p.Rise = rise(v.tables[p.Tile%32].bit(p.index), p.Distance)
+			p.Distance += 2*p.Rise - 1
 		}
 	})
-	for i := range probes {
-		p := &probes[i]
-		p.Rise = rise(p.Rise>>(p.index&7), p.Distance)
-		p.Distance += 2*p.Rise - 1
-	}
 }
 
 // guard calls read, which looks at the tables' bits. If a file fails it, the
