@@ -48,9 +48,8 @@ func (s *search) endsInTiles(grid lattice.Grid, side lattice.Side) bool {
 	if grid.Near(s.givenCrop(), 0.2) {
 		return true
 	}
-	rim := grid.Rim(s.picture, side)
-	if gutters := grid.Seams(s.picture); gutters > 0.55 {
-		return rim.Rungs > gutters/2
+	if rest, ok := grid.Grown(side, -1); ok && rest.Seams(s.picture) > 0.6 {
+		return grid.GuttersGoOn(s.picture, side)
 	}
-	return rim.Inner < 0.6
+	return grid.Rim(s.picture, side).Inner < 0.6
 }

@@ -3,6 +3,7 @@ package imagemap
 import (
 	"context"
 	"image"
+	"slices"
 
 	"slidewise/core"
 	"slidewise/imagemap/internal/geom"
@@ -20,10 +21,9 @@ func FindBoard(picture image.Image) (Quad, core.Size) {
 	img := raster.New(pixels(picture))
 	survey := lattice.Find(context.Background(), img, img.Bounds(), core.Size{})
 	// Anything smaller is more likely a thing in the picture, such as a window.
-	large := func(q Quad) bool { return area(q) > 0.06*area(whole) }
+	large := func(q Quad) bool { return geom.Area(q) > 0.06*geom.Area(whole) }
 	for _, grid := range survey.Grids[:min(len(survey.Grids), 5)] {
-		// Four cells are just a cross, which any picture may have.
-		if large(grid.Corners) && grid.Size.Cells() > 4 && grid.Seams(img) > 0.85 {
+		if large(grid.Corners) && drawn(img, grid) {
 			if grid.Near(whole, 0.12) {
 				return whole, grid.Size
 			}
@@ -38,7 +38,10 @@ func FindBoard(picture image.Image) (Quad, core.Size) {
 	return whole, core.Size{}
 }
 
-func area(q geom.Quad) float64 {
-	width, height := q.Sides()
-	return width * height
+// drawn tells a board's gutters from the stripes and corners of a picture.
+func drawn(img *raster.Raster, grid lattice.Grid) bool {
+	if grid.Size.Cells() <= 4 || grid.Seams(img) < 0.8 { // four cells are just a cross
+		return false
+	}
+	return !slices.ContainsFunc(lattice.Sides[:], func(side lattice.Side) bool { return !grid.GuttersGoOn(img, side) })
 }

@@ -6,11 +6,7 @@ import (
 	"slices"
 
 	"slidewise/core"
-	"slidewise/imagemap/internal/match"
 )
-
-// minRegret is what the next best reading of a cell must lose by to leave no doubt.
-const minRegret = 1.5
 
 // Read finds the board in a capture and tells which piece of the completed
 // picture lies in each cell. If it cannot, the error is a *Refusal, or that of ctx.
@@ -70,55 +66,4 @@ func (o Options) advice() string {
 		return picture + "Capture the whole board, upright and from the front, or mark its corners and give its size."
 	}
 	return picture + "Check the size, and put the corners on those of the tiles, inside any frame."
-}
-
-// readingOf prefers a solvable board only among readings that it marks as doubtful.
-func readingOf(fit *match.Fit, picture image.Image) (Reading, error) {
-	puzzle, err := puzzleOf(fit)
-	if err != nil {
-		return Reading{}, err
-	}
-	reading := Reading{Puzzle: puzzle, Corners: fit.Board().Corners, PictureCorners: fit.Picture().Corners}
-	if fit.Picture().Near(Whole(picture), 0.05) {
-		reading.PictureCorners = Whole(picture)
-	}
-	rivals := fit.Rivals()
-	if a, b, regret := fit.Closest(); !puzzle.Solvable() && regret < minRegret/3 {
-		reading.Puzzle = puzzle.Swap(a, b)
-		rivals[a].Row, rivals[b].Row = b, a
-	} else if !puzzle.Solvable() {
-		reading.Confused = Pair{a, b}
-	}
-	for cell, rival := range rivals {
-		if rival.Regret < minRegret || fit.Strange(cell) {
-			reading.Doubts = append(reading.Doubts, Doubt{Cell: cell, RunnerUp: rival.Row})
-		}
-	}
-	reading.Same = samePieces(Straighten(picture, reading.PictureCorners, 1024), puzzle.Goal())
-	return reading, nil
-}
-
-func puzzleOf(fit *match.Fit) (core.Puzzle, error) {
-	pieces, gap := fit.Pieces()
-	goal := core.GoalWithout(fit.Board().Size, pieces[gap])
-	labels := make([]int, len(pieces))
-	for cell, piece := range pieces {
-		labels[cell] = goal.At(piece)
-	}
-	start, err := core.NewBoard(goal.Size(), labels)
-	if err != nil {
-		return core.Puzzle{}, err
-	}
-	return core.NewPuzzle(start, goal)
-}
-
-// samePieces leaves the missing piece out of the groups.
-func samePieces(picture image.Image, goal core.Board) [][]int {
-	var groups [][]int
-	for _, group := range Alike(Slice(picture, goal.Size())).Same {
-		if group = slices.DeleteFunc(group, func(piece int) bool { return piece == goal.GapCell()+1 }); len(group) > 1 {
-			groups = append(groups, group)
-		}
-	}
-	return groups
 }

@@ -74,7 +74,7 @@ func (s *search) likeliest(ctx context.Context) []match.Guess {
 // thorough adds fainter grids, and pictures that are captures themselves.
 func (s *search) thorough(ctx context.Context) []match.Guess {
 	s.inPicture = lattice.Find(ctx, s.picture, surroundings(s.picture, s.PictureCorners), s.Size)
-	return s.guesses(s.boards(s.inCapture, 100, 8))
+	return s.guesses(s.boards(s.inCapture, 50, 9))
 }
 
 // desperate looks for a board that lies on its side, or is a small part of a
@@ -123,6 +123,14 @@ func (s *search) inEverySize(corners Quad) []lattice.Grid {
 	for _, size := range commonSizes {
 		grids = append(grids, lattice.Grid{Corners: corners, Size: size})
 	}
+	width, height := corners.Sides()
+	for cols := 3; cols <= 8; cols++ {
+		rows := float64(cols) * height / width // if tiles are square
+		size := core.Size{Cols: cols, Rows: int(math.Round(rows))}
+		if math.Abs(rows-float64(size.Rows)) < 0.2 && size.Validate() == nil && !slices.Contains(commonSizes, size) {
+			grids = append(grids, lattice.Grid{Corners: corners, Size: size})
+		}
+	}
 	return grids
 }
 
@@ -139,7 +147,7 @@ func (s *search) guesses(boards []lattice.Grid) []match.Guess {
 	for rank, board := range boards {
 		for i, crop := range s.crops(board) {
 			effort := board.Size.Cells() * board.Size.Cells()
-			if (rank < favourites || i < 2) && effort < budget/8 {
+			if (rank < favourites || i < 3) && effort < budget/8 {
 				budget -= effort
 				guesses = append(guesses, match.Guess{Board: board, Picture: crop})
 			}
@@ -150,7 +158,7 @@ func (s *search) guesses(boards []lattice.Grid) []match.Guess {
 
 // crops lists the parts of the picture that a board may show, the likeliest first.
 func (s *search) crops(board lattice.Grid) []Quad {
-	const maxGrids, maxBoxes = 3, 3
+	const maxGrids, maxBoxes = 2, 3
 	given := s.givenCrop()
 	crops := []Quad{given}
 	offer := func(crop Quad) {
@@ -159,13 +167,12 @@ func (s *search) crops(board lattice.Grid) []Quad {
 			crops = append(crops, crop)
 		}
 	}
-	for _, found := range s.inPicture.Grids {
+	for _, found := range s.inPicture.Grids[:min(len(s.inPicture.Grids), 20)] {
 		if found.Size == board.Size && len(crops) <= maxGrids && agrees(found.Corners, s.PictureCorners) {
 			offer(found.Corners)
 		}
 	}
 	width, height := board.Corners.Sides()
-	offer(middle(given, width/height))
 	// A capture of the solved board has the shape of the scrambled one.
 	for _, slack := range []float64{0.04, math.Inf(1)} {
 		limit := len(crops) + maxBoxes
@@ -175,6 +182,7 @@ func (s *search) crops(board lattice.Grid) []Quad {
 				offer(box)
 			}
 		}
+		offer(middle(given, width/height))
 	}
 	offer(middle(given, float64(board.Size.Cols)/float64(board.Size.Rows)))
 	return crops

@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"github.com/gen2brain/avif"
-	"github.com/gen2brain/heic"
 	"golang.org/x/image/bmp"
 	"golang.org/x/image/tiff"
 	"golang.org/x/image/webp"
@@ -63,17 +62,6 @@ func brand(brands ...string) func([]byte) bool {
 		return magic("????ftyp")(header) &&
 			slices.ContainsFunc(brands, func(b string) bool { return bytes.Contains(header, []byte(b)) })
 	}
-}
-
-// decodeHEIC names the file's brand "heic" first: the decoder declines the
-// general brands, under which some phones store the same data.
-func decodeHEIC(r io.Reader) (image.Image, error) {
-	start := make([]byte, 12)
-	if _, err := io.ReadFull(r, start); err != nil {
-		return nil, err
-	}
-	copy(start[8:], "heic")
-	return heic.Decode(io.MultiReader(bytes.NewReader(start), r))
 }
 
 // decodeWebP corrects lossy WebP, which holds video levels (white is 235)

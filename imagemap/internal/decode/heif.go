@@ -43,9 +43,11 @@ func inside(data []byte, kind string) []byte {
 	return nil
 }
 
+func meta(file []byte) []byte { return skip(inside(file, "meta"), 4) }
+
 // properties lists the sizes, turns and so on of all the images in a file.
 func properties(file []byte) []box {
-	found, _ := boxes(inside(inside(skip(inside(file, "meta"), 4), "iprp"), "ipco"))
+	found, _ := boxes(inside(inside(meta(file), "iprp"), "ipco"))
 	return found
 }
 

@@ -58,6 +58,12 @@ func (q Quad) Scale(factor float64) Quad {
 // At returns the point a share u across and v down, in perspective.
 func (q Quad) At(u, v float64) Point { return ViewOf(q).At(u, v) }
 
+// Area returns the mean width times the mean height.
+func Area(q Quad) float64 {
+	width, height := q.Sides()
+	return width * height
+}
+
 // Apart returns the longest distance between matching corners.
 func Apart(a, b Quad) float64 {
 	return max(a[0].Distance(b[0]), a[1].Distance(b[1]), a[2].Distance(b[2]), a[3].Distance(b[3]))

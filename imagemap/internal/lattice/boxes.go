@@ -58,6 +58,12 @@ func (l line) reaches(y, overshoot float64) bool {
 	return y > l.from-slack && y < l.to+slack
 }
 
+// support tells, from 0 to 1, how well a line shows between two values of y.
+func (l line) support(from, to float64) float64 {
+	overlap := max(0, min(to, l.to)-max(from, l.from)) / (to - from)
+	return overlap * math.Sqrt(min(1, l.score/(l.to-l.from)))
+}
+
 // rungs lists the lines that meet two lines of a family, in order along them.
 func (m *mesh) rungs(family, a, b int) []int {
 	var rungs []int
@@ -124,8 +130,7 @@ func (m *mesh) box(sides, ends [2]int, uprights, levels int) box {
 	if !q.Convex() || min(width, height) < max(minBoxSide, max(width, height)/8) {
 		return box{}
 	}
-	firmness := func(l line, length float64) float64 { return min(1, l.score/length) }
-	firm := firmness(left, height) + firmness(right, height) + firmness(top, width) + firmness(bottom, width)
+	firm := left.support(q[0].Y, q[3].Y) * right.support(q[1].Y, q[2].Y) * top.support(q[0].X, q[1].X) * bottom.support(q[3].X, q[2].X)
 	return box{q, firm * math.Sqrt(float64(uprights)*height*float64(levels)*width)}
 }
 

@@ -31,7 +31,7 @@ type sheet struct {
 }
 
 func newSheet(ctx context.Context, img *raster.Raster, part image.Rectangle) *sheet {
-	step := max(0.75, float64(max(part.Dx(), part.Dy()))/sheetSide)
+	step := max(1, float64(max(part.Dx(), part.Dy()))/sheetSide)
 	s := &sheet{
 		width: int(float64(part.Dx())/step) + 2*margin, height: int(float64(part.Dy())/step) + 2*margin,
 		origin: geom.Rect(part)[0], step: step,
@@ -41,7 +41,7 @@ func newSheet(ctx context.Context, img *raster.Raster, part image.Rectangle) *sh
 		for x := range s.width {
 			colour := raster.Colour{255, 0, 255}
 			if min(x, y, s.width-1-x, s.height-1-y) >= margin {
-				colour = lifted(img.Mean(s.inImage(geom.Point{X: float64(x), Y: float64(y)}), 1.5*step, 1.5*step))
+				colour = paler(lifted(img.Mean(s.inImage(geom.Point{X: float64(x), Y: float64(y)}), 1.5*step, 1.5*step)))
 			}
 			s.pixels[y*s.width+x] = colour
 		}
@@ -53,6 +53,13 @@ func newSheet(ctx context.Context, img *raster.Raster, part image.Rectangle) *sh
 func lifted(c raster.Colour) raster.Colour {
 	gain := 420 / (165 + max(c[0], c[1], c[2]))
 	return raster.Colour{gain * c[0], gain * c[1], gain * c[2]}
+}
+
+// paler weakens hue, in which the blocks of a JPEG file show as lines.
+func paler(c raster.Colour) raster.Colour {
+	const hue = 0.4
+	grey := (1 - hue) * (0.299*c[0] + 0.587*c[1] + 0.114*c[2])
+	return raster.Colour{grey + hue*c[0], grey + hue*c[1], grey + hue*c[2]}
 }
 
 func (s *sheet) inImage(p geom.Point) geom.Point {
@@ -68,7 +75,7 @@ type edge struct {
 
 // edges lists those of one family, in order of y.
 func (s *sheet) edges(family int) []edge {
-	const faintest, halfWeight = 3, 4 // in levels of colour
+	const faintest, halfWeight = 3, 6 // in levels of colour
 	width, height, right, down := s.width, s.height, 1, s.width
 	if family == level {
 		width, height, right, down = height, width, down, right

@@ -8,6 +8,11 @@ import (
 	"slidewise/imagemap/internal/raster"
 )
 
+const (
+	perSide    = 10 // samples
+	sameColour = 25 // levels
+)
+
 // Framed reports whether a box is the inner edge of a frame: it has one colour
 // all round it, and other colours, of more than one kind, just inside.
 func Framed(img *raster.Raster, box geom.Quad) bool {
@@ -22,15 +27,42 @@ func Framed(img *raster.Raster, box geom.Quad) bool {
 	return !slices.ContainsFunc(Sides[:], func(side Side) bool { return grid.Rim(img, side).Outer < 0.45 })
 }
 
-// ring samples a box's four sides, some way in from its edge.
+// Opening takes a box for the outer edge of a plain frame, and returns the
+// inner edge. Lines often miss that, where the gap or dark tiles touch it.
+func Opening(img *raster.Raster, box geom.Quad) (inner geom.Quad, ok bool) {
+	const start, step, widest = 0.007, 0.0025, 0.25 // in widths of the box
+	frame := ring(img, box, start)
+	if _, plain := commonest(frame); plain < 0.75 {
+		return inner, false
+	}
+	var insets [len(Sides)]float64
+	for inset := start + step; inset < widest; inset += step {
+		var changed [len(Sides)]int
+		for i, colour := range ring(img, box, inset) {
+			if lifted(colour).Distance(lifted(frame[i])) > sameColour {
+				changed[i%len(Sides)]++
+			}
+		}
+		for side, count := range changed {
+			if insets[side] == 0 && count > perSide/3 {
+				insets[side] = inset
+			}
+		}
+		if !slices.Contains(insets[:], 0) {
+			return geom.ViewOf(box).Part(insets[3], insets[0], 1-insets[1], 1-insets[2]), true
+		}
+	}
+	return inner, false
+}
+
+// ring samples a box's sides in turn, some way in from its edge.
 func ring(img *raster.Raster, box geom.Quad, inset float64) []raster.Colour {
-	const perSide = 10
 	view := geom.ViewOf(box)
 	width, height := box.Sides()
 	var colours []raster.Colour
 	for i := range perSide {
 		along := (float64(i) + 1) / (perSide + 1)
-		for _, p := range []geom.Point{view.At(along, inset), view.At(along, 1-inset), view.At(inset, along), view.At(1-inset, along)} {
+		for _, p := range []geom.Point{view.At(along, inset), view.At(1-inset, along), view.At(along, 1-inset), view.At(inset, along)} {
 			colours = append(colours, img.Mean(p, width/200, height/200))
 		}
 	}
@@ -48,10 +80,9 @@ func commonest(colours []raster.Colour) (colour raster.Colour, share float64) {
 }
 
 func shareLike(colours []raster.Colour, model raster.Colour) float64 {
-	const near = 25 // levels
 	like := 0
 	for _, c := range colours {
-		if c.Distance(model) < near {
+		if c.Distance(model) < sameColour {
 			like++
 		}
 	}

@@ -14,7 +14,10 @@ import (
 	"slidewise/imagemap/internal/raster"
 )
 
-const maxGrids = 80
+const (
+	maxGrids  = 80
+	maxCombed = 44 // boxes
+)
 
 // A proposal is a grid that lines speak for.
 type proposal struct {
@@ -38,23 +41,35 @@ func Find(ctx context.Context, img *raster.Raster, part image.Rectangle, size co
 		edges[family] = s.edges(family)
 		lines[family] = findLines(edges[family])
 	})
-	var survey Survey
-	boxes := findBoxes(lines)
-	var bare []geom.Quad
-	for _, b := range boxes {
-		if corners := s.quadInImage(b.corners); Framed(img, corners) {
-			survey.Boxes = append(survey.Boxes, corners)
-		} else {
-			bare = append(bare, corners)
-		}
+	var boxes []geom.Quad
+	for _, b := range findBoxes(lines) {
+		boxes = append(boxes, s.quadInImage(b.corners))
 	}
-	survey.Boxes = append(survey.Boxes, bare...)
-	found := make([][]proposal, len(boxes))
-	parallel.Each(ctx, len(boxes), func(i int) { found[i] = s.grids(edges, boxes[i].corners, size) })
+	survey := Survey{Boxes: framedFirst(img, boxes)}
+	found := make([][]proposal, min(len(survey.Boxes), maxCombed))
+	parallel.Each(ctx, len(found), func(i int) { found[i] = s.grids(edges, s.quadOnSheet(survey.Boxes[i]), size) })
 	for _, p := range checked(ctx, img, best(slices.Concat(found...)), size) {
 		survey.Grids = append(survey.Grids, p.Grid)
 	}
 	return survey
+}
+
+// framedFirst adds the openings of frames, and puts all that is framed ahead.
+func framedFirst(img *raster.Raster, boxes []geom.Quad) []geom.Quad {
+	var framed, bare []geom.Quad
+	for _, box := range boxes {
+		if Framed(img, box) {
+			framed = append(framed, box)
+		} else {
+			bare = append(bare, box)
+		}
+		if inner, ok := Opening(img, box); ok {
+			framed = append(framed, inner)
+		}
+	}
+	const few = 6
+	framed = distinct(framed, few, geom.Area, func(a, b geom.Quad) bool { return geom.Apart(a, b) < 0.015*max(a.Sides()) })
+	return append(framed, bare...)
 }
 
 func best(found []proposal) []proposal {
@@ -66,7 +81,10 @@ func best(found []proposal) []proposal {
 // better extent ahead of each of the leaders.
 func checked(ctx context.Context, img *raster.Raster, found []proposal, size core.Size) []proposal {
 	const leaders = 8
-	parallel.Each(ctx, len(found), func(i int) { found[i].score *= 0.2 + found[i].Seams(img) })
+	parallel.Each(ctx, len(found), func(i int) {
+		// A few seams may be there by chance.
+		found[i].score *= (0.2 + found[i].Seams(img)) * min(1, float64(found[i].Size.Cells())/9)
+	})
 	found = best(found)
 	fitted := slices.Clone(found[:min(len(found), leaders)])
 	parallel.Each(ctx, len(fitted), func(i int) {
@@ -104,7 +122,8 @@ func (s *sheet) grids(edges [2][]edge, box geom.Quad, size core.Size) []proposal
 			w, h := grid.Cell()
 			if grid.Corners.Convex() && grid.Within(image.Rect(0, 0, s.width, s.height)) && max(w, h) < longestTile*min(w, h) {
 				grid.Corners = s.quadInImage(grid.Corners)
-				found = append(found, proposal{grid, across.score * down.score})
+				squareness := min(1, 1.5*min(w, h)/max(w, h))
+				found = append(found, proposal{grid, across.score * down.score * squareness})
 			}
 		}
 	}
@@ -113,6 +132,13 @@ func (s *sheet) grids(edges [2][]edge, box geom.Quad, size core.Size) []proposal
 
 func (s *sheet) quadInImage(q geom.Quad) geom.Quad {
 	return geom.Quad{s.inImage(q[0]), s.inImage(q[1]), s.inImage(q[2]), s.inImage(q[3])}
+}
+
+func (s *sheet) quadOnSheet(q geom.Quad) geom.Quad {
+	for i, p := range q {
+		q[i] = geom.Point{X: (p.X-s.origin.X)/s.step + margin - 0.5, Y: (p.Y-s.origin.Y)/s.step + margin - 0.5}
+	}
+	return q
 }
 
 func transposed(q geom.Quad) geom.Quad {

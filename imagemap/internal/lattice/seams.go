@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"slidewise/imagemap/internal/geom"
 	"slidewise/imagemap/internal/raster"
 )
@@ -30,6 +32,21 @@ func (g Grid) Rim(img *raster.Raster, side Side) Rim {
 	return rim
 }
 
+// GuttersGoOn reports whether the row or column on one side has the same
+// gutters between its cells as the rest of the grid.
+func (g Grid) GuttersGoOn(img *raster.Raster, side Side) bool {
+	g = g.turned(int(side))
+	likeness := 0.0
+	for col := 1; col < g.Size.Cols; col++ {
+		own, best := g.section(img, float64(col), 0, upright).shape(), 0.0
+		for row := 1; row < min(g.Size.Rows, 4); row++ {
+			best = max(best, math.Abs(floats.Dot(own, g.section(img, float64(col), float64(row), upright).shape())))
+		}
+		likeness += best
+	}
+	return likeness > 0.62*float64(g.Size.Cols-1)
+}
+
 // Seams returns the share of the borders between cells that show as lines.
 func (g Grid) Seams(img *raster.Raster) float64 {
 	const enough = 24 // cells
@@ -47,11 +64,15 @@ func (g Grid) Seams(img *raster.Raster) float64 {
 	return shown / borders
 }
 
-// seam tells, from 0 to 1, how plainly a line runs along the side of a cell,
-// down or right from a corner that is measured in cells. A line is a change of
-// colour that keeps its place all along, and stands out from the texture.
-func (g Grid) seam(img *raster.Raster, x, y float64, family int) float64 {
-	const stations, steps, reach, near = 4, 17, 0.24, 4 // near: steps within which the line must lie
+// A section is the colours across the side of a cell, at stations along it.
+type section [stations][steps]raster.Colour
+
+const stations, steps = 4, 17
+
+// section takes the side that runs down or right from a corner, measured in cells.
+func (g Grid) section(img *raster.Raster, x, y float64, family int) (s section) {
+	const reach = 0.24 // in cells, to either side
+	const step = 2 * reach / (steps - 1)
 	view := geom.ViewOf(g.Corners)
 	at := func(along, across float64) geom.Point {
 		if family == level {
@@ -59,15 +80,36 @@ func (g Grid) seam(img *raster.Raster, x, y float64, family int) float64 {
 		}
 		return view.At((x+across)/float64(g.Size.Cols), (y+along)/float64(g.Size.Rows))
 	}
-	const step = 2 * reach / (steps - 1)
 	from, to := at(0.45, -step/2), at(0.55, step/2)
 	width, height := math.Abs(to.X-from.X), math.Abs(to.Y-from.Y)
-	var changes [steps - 2][stations]float64
 	for station := range stations {
-		var colours [steps]raster.Colour
-		for i := range colours {
-			colours[i] = img.Mean(at(0.23+0.18*float64(station), float64(i)*step-reach), width, height)
+		for i := range steps {
+			s[station][i] = img.Mean(at(0.23+0.18*float64(station), float64(i)*step-reach), width, height)
 		}
+	}
+	return s
+}
+
+// shape is how sharply brightness bends at each step, scaled to a length of 1.
+// Gutters of one style have one shape, whatever lies beside them.
+func (s section) shape() []float64 {
+	bends := make([]float64, steps-2)
+	for _, colours := range s {
+		for i := range bends {
+			for c := range 3 {
+				bends[i] += float64(colours[i][c] - 2*colours[i+1][c] + colours[i+2][c])
+			}
+		}
+	}
+	return floats.ScaleTo(bends, 1/(floats.Norm(bends, 2)+1e-3), bends)
+}
+
+// seam tells, from 0 to 1, how plainly a line runs along the side of a cell. A
+// line is a change of colour that keeps its place, and stands out from the texture.
+func (g Grid) seam(img *raster.Raster, x, y float64, family int) float64 {
+	const near = 4 // steps within which the line must lie
+	var changes [steps - 2][stations]float64
+	for station, colours := range g.section(img, x, y, family) {
 		for i := range changes {
 			changes[i][station] = colours[i].Distance(colours[i+2])
 		}

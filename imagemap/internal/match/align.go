@@ -22,7 +22,8 @@ func (l layout) warpTerms(u, v float64) (across, down [warpUnknowns]float64) {
 	return [...]float64{1, x, y, 0, 0, 0, x * x, x * y / ratio}, [...]float64{0, 0, 0, 1, x, y, x * y * ratio, y * y}
 }
 
-// warp moves the corners, unless that would fold the board.
+// warp moves the corners, unless that would fold the board or take it far from
+// the guess.
 func (l *layout) warp(unknowns []float64) {
 	var moved geom.Quad
 	for i, corner := range (geom.Quad{{}, {X: 1}, {X: 1, Y: 1}, {Y: 1}}) {
@@ -33,7 +34,7 @@ func (l *layout) warp(unknowns []float64) {
 		}
 		moved[i] = l.Corners.At(corner.X, corner.Y)
 	}
-	if moved.Convex() {
+	if moved.Convex() && geom.Apart(moved, l.guessed) < 0.15*max(l.guessed.Sides()) {
 		l.Corners = moved
 	}
 }

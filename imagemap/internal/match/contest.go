@@ -83,9 +83,8 @@ func (f *Fit) promise() float64 {
 // preview beside it can match as well as the board does, so size and drawn
 // lines count too.
 func (f *Fit) rate() float64 {
-	width, height := f.board.Corners.Sides()
 	merit := math.Log1p(math.Exp(4*(f.clarity()-f.luck()))) / 4 // the lead, never quite 0
-	merit *= math.Pow(1-f.strangeShare(), 3) * math.Pow(width*height, 0.3) * (1 + f.seams)
+	merit *= math.Pow(1-f.strangeShare(), 3) * math.Pow(geom.Area(f.board.Corners), 0.3) * (1 + f.seams)
 	switch {
 	case f.IsCopy():
 		merit /= 20

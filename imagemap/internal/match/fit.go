@@ -46,8 +46,8 @@ func newFit(capture, picture *raster.Raster, guess Guess) *Fit {
 	whole := geom.Point{X: 1, Y: 1}
 	f := &Fit{
 		captureImage: capture, pictureImage: picture,
-		board:   layout{Grid: guess.Board, fill: whole},
-		picture: layout{Grid: lattice.Grid{Corners: guess.Picture, Size: guess.Board.Size}, fill: whole},
+		board:   layout{Grid: guess.Board, guessed: guess.Board.Corners, fill: whole},
+		picture: layout{Grid: lattice.Grid{Corners: guess.Picture, Size: guess.Board.Size}, guessed: guess.Picture, fill: whole},
 		usual:   misfit{pattern: 100, mean: 100},
 	}
 	cells, pieces := f.sample(4)
@@ -174,7 +174,8 @@ func (f *Fit) price() {
 	for cell, misfits := range f.misfits {
 		f.costs[cell] = make([]float64, n+1)
 		for piece, m := range misfits {
-			f.costs[cell][piece] = f.cost(m)
+			// Of pieces that look the same, the nearest makes for the shortest route.
+			f.costs[cell][piece] = f.cost(m) + 0.001*float64(f.board.Size.Distance(cell, piece))
 		}
 		// The gap may have any colour, but is expected to be plain.
 		f.costs[cell][n] = f.cost(misfit{pattern: f.cellLooks[cell].detail})

@@ -33,8 +33,9 @@ type patch []tone
 // A layout says where the spots of every cell lie.
 type layout struct {
 	lattice.Grid
-	fill geom.Point // the share of a cell that its piece takes: below 1 if gutters are inserted
-	side int        // spots along a side of a patch
+	guessed geom.Quad  // the corners before any alignment
+	fill    geom.Point // the share of a cell that its piece takes: below 1 if gutters are inserted
+	side    int        // spots along a side of a patch
 }
 
 // cover is the share of a piece's width that is compared. A gutter may lie on

@@ -26,7 +26,7 @@ func (f *Fit) Picture() lattice.Grid { return f.picture.Grid }
 func (f *Fit) Guess() Guess { return Guess{f.board.Grid, f.picture.Corners} }
 
 // Pieces returns each cell's piece, from 0, and the gap, which has the missing piece.
-func (f *Fit) Pieces() (pieces []int, gap int) { return f.pieces, f.gap }
+func (f *Fit) Pieces() (pieces []int, gap int) { return slices.Clone(f.pieces), f.gap }
 
 // Believable reports whether the capture shows the picture as this fit says.
 func (f *Fit) Believable() bool {
@@ -120,7 +120,10 @@ func (f *Fit) IsCopy() bool {
 			moved++
 		}
 	}
-	return moved <= len(f.pieces)/10 && f.gapLikeness > sameLikeness && f.drawnGap[f.pieces[f.gap]] == 0 && f.clarity() > f.luck()
+	// Without gutters to show a board, a weak sign of a gap is chance.
+	sign := f.drawnGap[f.pieces[f.gap]]
+	gapDrawn := sign > 3 || (sign > 0 && f.seams > 0.7)
+	return moved <= len(f.pieces)/10 && f.gapLikeness > sameLikeness && !gapDrawn && f.clarity() > f.luck()
 }
 
 // partGap reports whether the gap is busy, and in part still shows the missing
