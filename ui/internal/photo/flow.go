@@ -42,8 +42,8 @@ type step struct {
 	actions func() []*kit.Action
 }
 
-// New returns a Flow, which shows itself if the Mapper was left open. Shared
-// lists the window's own actions, whose keys work here too.
+// New returns a Flow. Shared lists the window's own actions, whose keys work
+// here too.
 func New(window *kit.Window, mapper *mapping.Mapper, settings *settings.Settings, shared func() []*kit.Action) *Flow {
 	f := &Flow{window: window, mapper: mapper, settings: settings, shared: shared, stage: container.NewStack(), steps: map[mapping.Step]*step{}}
 	f.common, f.progress = newCommon(f), progress{window: window, mapper: mapper}
@@ -51,10 +51,16 @@ func New(window *kit.Window, mapper *mapping.Mapper, settings *settings.Settings
 	mapper.Say = window.Say
 	mapper.Fail = func(err error) { window.Fail("That picture cannot be used", err) }
 	mapper.Changed.Listen(f.update)
-	settings.Changed.Listen(f.update)
-	window.Loop.Post(f.update) // once the window has its first page
+	settings.Changed.Listen(func() {
+		if f.current != nil {
+			f.update()
+		}
+	})
 	return f
 }
+
+// Resume covers the window's first page if the Mapper was left open.
+func (f *Flow) Resume() { f.update() }
 
 // Start asks for a completed picture, or goes on with the present one.
 func (f *Flow) Start() { f.mapper.Start() }

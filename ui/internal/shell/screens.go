@@ -15,16 +15,17 @@ import (
 type screens struct {
 	solver, play, learn *kit.Screen
 	follow              *follow.Page
+	photo               *photo.Flow
 }
 
 // newScreens builds the screens, and the links from each to the others.
 func newScreens(s *Shell) screens {
 	var all screens
 	moveFor := func(key core.Move) core.Move { return s.App.Game.Options.MoveFor(key) }
-	photos := photo.New(s.Window, s.App.Mapper, s.App.Settings, func() []*kit.Action { return []*kit.Action{s.menu.quit} })
-	all.follow = follow.New(s.Window, s.App, photos)
+	all.photo = photo.New(s.Window, s.App.Mapper, s.App.Settings, func() []*kit.Action { return []*kit.Action{s.menu.quit} })
+	all.follow = follow.New(s.Window, s.App, all.photo)
 	all.solver = solver.New(s.Window, s.App, solver.Links{
-		Photo: photos, Follow: all.follow.Show, MoveFor: moveFor,
+		Photo: all.photo, Follow: all.follow.Show, MoveFor: moveFor,
 	})
 	all.play = playscreen.New(s.Window, s.App.Game, playscreen.Links{Solve: s.solve, Coach: s.coach})
 	all.learn = learnscreen.New(s.Window, s.App.Course, learnscreen.Links{

@@ -50,6 +50,7 @@ func New(window fyne.Window, version string, config app.Config) *Shell {
 	if s.App.Workspace.Playback.Following() {
 		s.screens.follow.Show()
 	}
+	s.screens.photo.Resume()
 	w.SetCloseIntercept(s.quit)
 	return s
 }
