@@ -69,7 +69,7 @@ test-fuzz: setup
 test-window: setup
 	@.make/need $(TEST_PACKAGES)
 	go build $(WINDOW) ./...
-	go test $(ALL_FILES) -count 1 -run TestRealWindow ./ui/...
+	go test $(ALL_FILES) -count 1 ./ui/internal/e2e
 
 # Each tag leaves some files out, and the solver has files for other systems and processors.
 lint: setup $(LINT)
