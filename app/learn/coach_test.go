@@ -37,14 +37,15 @@ func obey(t *testing.T, c *coach) []string {
 	return slices.Compact(titles)
 }
 
-func TestObeyingSolvesEverySize(t *testing.T) {
+func TestObeyingSolvesEveryWidthAndHeight(t *testing.T) {
 	rng := seeded(1)
 	for cols := core.MinSide; cols <= core.MaxSide; cols++ {
-		for _, rows := range []int{2, 3, cols} {
+		for _, rows := range []int{2, 3, min(cols, 6)} {
 			obey(t, coachFor(t, core.Shuffle(core.Standard.Goal(core.Size{Cols: cols, Rows: rows}), rng)))
-			obey(t, coachFor(t, core.Shuffle(core.Standard.Goal(core.Size{Cols: min(rows, 5), Rows: cols}), rng)))
+			obey(t, coachFor(t, core.Shuffle(core.Standard.Goal(core.Size{Cols: rows, Rows: cols}), rng)))
 		}
 	}
+	obey(t, coachFor(t, core.Shuffle(core.Standard.Goal(core.Square(core.MaxSide)), rng)))
 }
 
 func TestObeyingSolvesWhereverTheGapBelongs(t *testing.T) {
