@@ -135,6 +135,7 @@ func TestMistakesNameTheirCause(t *testing.T) {
 		"no file of that name":      {"solve", "missing.txt"},
 		"is a folder":               {"solve", t.TempDir()},
 		"this is a picture":         {"solve", picture},
+		"this is a saved puzzle":    {"solve", writeFile(t, "saved", `{"format": "slidewise-puzzle", "version": 1}`)},
 		"one board or one file":     {"solve", "a.txt", "b.txt"},
 		"over 1 MB":                 {"check", writeFile(t, "huge.txt", strings.Repeat("1 ", 1<<20))},
 		"3x2 or 2x3":                {"check", "1 2 3 4 0 5"},

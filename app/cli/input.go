@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -138,8 +139,11 @@ func readText(source io.Reader) ([]byte, error) {
 	const headerBytes = 64
 	buffered := bufio.NewReader(source)
 	// A failure to read shows again in ReadAll.
-	if header, _ := buffered.Peek(headerBytes); imagemap.IsImage(header) {
+	switch header, _ := buffered.Peek(headerBytes); {
+	case imagemap.IsImage(header):
 		return nil, errors.New("this is a picture: slidewise read finds the board in one")
+	case bytes.Contains(header, []byte(`"slidewise-puzzle"`)):
+		return nil, errors.New("this is a saved puzzle: slidewise FILE opens it in the window")
 	}
 	return notation.ReadAll(buffered)
 }
