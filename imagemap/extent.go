@@ -3,6 +3,7 @@ package imagemap
 import (
 	"context"
 
+	"slidewise/imagemap/internal/geom"
 	"slidewise/imagemap/internal/lattice"
 	"slidewise/imagemap/internal/match"
 )
@@ -29,14 +30,15 @@ func (s *search) resized(ctx context.Context, fit *match.Fit, side lattice.Side,
 		return nil
 	}
 	picture := lattice.Grid{Corners: guess.Picture, Size: guess.Board.Size}
-	if lines < 0 && s.endsInTiles(fit.Picture(), side) {
+	if lines < 0 && (fit.Stirred(side) || s.endsInTiles(fit.Picture(), side)) {
 		return nil
 	}
-	if lines > 0 && !(picture.Within(s.picture.Bounds()) && guess.Board.Within(s.capture.Bounds()) && s.endsInTiles(picture, side)) {
+	inside := picture.Within(s.picture.Bounds()) && guess.Board.Within(s.capture.Bounds())
+	if lines > 0 && (!inside || !s.endsInTiles(picture, side)) {
 		return nil
 	}
 	next := match.Best(ctx, s.capture, s.picture, []match.Guess{guess}, nil)
-	if next == nil || !next.Believable() || next.Strangers() > fit.Strangers() {
+	if next == nil || !next.Flawless() || next.Strangers() > fit.Strangers() {
 		return nil
 	}
 	return next
@@ -45,11 +47,33 @@ func (s *search) resized(ctx context.Context, fit *match.Fit, side lattice.Side,
 // endsInTiles reports whether a grid's outer line on one side is part of the
 // completed picture, and not of a frame or window round it.
 func (s *search) endsInTiles(grid lattice.Grid, side lattice.Side) bool {
-	if grid.Near(s.givenCrop(), 0.2) {
+	rest, ok := grid.Grown(side, -1)
+	switch {
+	case !ok:
+		return true
+	case rest.Seams(s.picture) > 0.7 && grid.GuttersGoOn(s.picture, side):
+		return true
+	case lattice.Framed(s.picture, rest.Corners):
+		return false
+	case s.fillsPicture(grid):
 		return true
 	}
-	if rest, ok := grid.Grown(side, -1); ok && rest.Seams(s.picture) > 0.6 {
-		return grid.GuttersGoOn(s.picture, side)
+	// Without gutters, a line along the row is where the picture ends.
+	return rest.Seams(s.picture) <= 0.7 && grid.Rim(s.picture, side).Inner < 0.6
+}
+
+// fillsPicture reports whether a grid, carried on as far as it fits, covers a
+// plain picture as a game would crop it.
+func (s *search) fillsPicture(grid lattice.Grid) bool {
+	const slack = 0.12 // cells
+	bounds := geom.Bounds(s.givenCrop()).Inset(-1 - int(slack*min(grid.Cell())))
+	for _, side := range lattice.Sides {
+		for next, ok := grid.Grown(side, 1); ok && geom.Bounds(next.Corners).In(bounds); next, ok = grid.Grown(side, 1) {
+			grid = next
+		}
 	}
-	return grid.Rim(s.picture, side).Inner < 0.6
+	// A window round a board may fit such a grid by chance, but seldom on all sides.
+	width, height := grid.Corners.Sides()
+	return grid.Near(s.givenCrop(), slack) ||
+		(grid.Near(middle(s.givenCrop(), width/height), slack) && grid.Seams(s.picture) < 0.4)
 }

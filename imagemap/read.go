@@ -14,18 +14,23 @@ func Read(ctx context.Context, picture, capture image.Image, opts Options) (Read
 	if err := opts.check(picture, capture); err != nil {
 		return Reading{}, err
 	}
-	fit, err := newSearch(picture, capture, opts).run(ctx)
-	if err != nil {
-		return Reading{}, err
+	s := newSearch(picture, capture, opts)
+	fit := s.run(ctx)
+	found := ctx.Err() == nil && fit != nil && fit.Believable()
+	if found && opts.Size == (core.Size{}) {
+		fit = s.settle(ctx, fit)
 	}
-	if fit != nil && fit.IsCopy() {
+	s.report(1)
+	switch {
+	case ctx.Err() != nil:
+		return Reading{}, ctx.Err()
+	case found:
+		return readingOf(fit, picture)
+	case fit != nil && fit.IsCopy():
 		return Reading{}, &Refusal{"the capture shows the completed picture, but no board with a gap",
 			"Capture the scrambled board, or mark its corners."}
 	}
-	if fit == nil || !fit.Believable() {
-		return Reading{}, &Refusal{"the capture does not show this picture as a board", opts.advice()}
-	}
-	return readingOf(fit, picture)
+	return Reading{}, &Refusal{"the capture does not show this picture as a board", opts.advice()}
 }
 
 func (o Options) check(picture, capture image.Image) error {

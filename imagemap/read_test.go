@@ -119,6 +119,16 @@ func TestReadAgainstAScreenshotOfTheSolvedGame(t *testing.T) {
 	g.wantClear(t, read(t, solved, g.capture(), imagemap.Options{}))
 }
 
+// The four lower right cells make a board of their own, with no plain piece.
+func TestReadANearlySolvedBoardUnderPlainSky(t *testing.T) {
+	g := newGame(10, core.Square(3))
+	g.Picture = stage.Painting(seeded(10), 280, 280, 1.0/3)
+	g.set(core.SolvedPuzzle(g.puzzle.Goal()).Swap(8, 7).Swap(7, 4))
+	if got := read(t, g.Picture, g.capture(), imagemap.Options{}).Puzzle; !reflect.DeepEqual(got, g.puzzle) {
+		t.Errorf("read %v, want %v", got.Start(), g.Board)
+	}
+}
+
 func TestReadKeepsAClearImpossibleBoard(t *testing.T) {
 	g := newGame(5, core.Square(4))
 	// Piece 2 becomes piece 1 with a dot, which makes them the most alike.
@@ -166,7 +176,7 @@ func TestReadRefuses(t *testing.T) {
 		opts             imagemap.Options
 		want             string
 	}{
-		{"another picture", stage.Painting(seeded(80), 200, 200, 0), capture, imagemap.Options{}, "does not show"},
+		{"another picture", stage.Painting(seeded(80), 200, 200, 0), capture, imagemap.Options{Quick: true}, "does not show"},
 		{"the picture twice", g.Picture, g.Picture, imagemap.Options{}, "no board with a gap"},
 		{"a blank capture", g.Picture, image.NewGray(image.Rect(0, 0, 90, 90)), imagemap.Options{}, "does not show"},
 		{"an empty image", g.Picture, image.NewGray(image.Rectangle{}), imagemap.Options{}, "too small"},

@@ -8,6 +8,10 @@ type Options struct {
 	Corners        Quad // of the board in the capture; rough ones are refined
 	PictureCorners Quad // of the board in the completed picture; likewise
 
+	// Quick gives up after the likeliest guesses, which suits trying one
+	// capture against several pictures. It may miss a board that is hard to see.
+	Quick bool
+
 	// Progress is told the share of the work that is done, from 0 to 1, a few
 	// dozen times at most and on the goroutine that called Read.
 	Progress func(done float64)

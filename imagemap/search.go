@@ -32,8 +32,9 @@ func newSearch(picture, capture image.Image, opts Options) *search {
 	return s
 }
 
-// run returns the best fit, which may be a poor one, or nil.
-func (s *search) run(ctx context.Context) (best *match.Fit, err error) {
+// run returns the best fit, which may be a poor one, or nil. Once ctx is done,
+// the result is worthless.
+func (s *search) run(ctx context.Context) (best *match.Fit) {
 	steps := []struct {
 		guesses func(context.Context) []match.Guess
 		enough  func(*match.Fit) bool // to stop after this step
@@ -41,6 +42,9 @@ func (s *search) run(ctx context.Context) (best *match.Fit, err error) {
 		{s.likeliest, (*match.Fit).Conclusive},
 		{s.thorough, (*match.Fit).Believable},
 		{s.desperate, (*match.Fit).Believable},
+	}
+	if s.Quick {
+		steps = steps[:1]
 	}
 	for i, step := range steps {
 		if s.report(float64(i) / float64(len(steps))); ctx.Err() != nil {
@@ -52,11 +56,7 @@ func (s *search) run(ctx context.Context) (best *match.Fit, err error) {
 			break
 		}
 	}
-	if best != nil && best.Believable() && s.Size == (core.Size{}) {
-		best = s.settle(ctx, best)
-	}
-	s.report(1)
-	return best, ctx.Err()
+	return best
 }
 
 func (s *search) report(done float64) {
