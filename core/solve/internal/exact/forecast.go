@@ -20,8 +20,6 @@ type forecast struct {
 	samples   map[int]float64 // by cost
 	since     time.Time       // when these tables came into use
 	expanded  int64           // in the rounds finished since
-	lastCost  int             // of the last of them
-	lastNodes int64
 }
 
 // begin starts afresh if a round has other tables than the last.
@@ -31,25 +29,14 @@ func (f *forecast) begin(p puzzle) {
 	}
 }
 
-func (f *forecast) finish(cost int, expanded int64) {
-	f.expanded += expanded
-	f.lastCost, f.lastNodes = cost, expanded
-}
-
 // update estimates the rounds from a cost up to the known one, of which the first
 // has expanded some nodes already.
 func (f *forecast) update(ctx context.Context, cost, known, stride int, expanded int64) {
 	rate := float64(1+f.expanded+expanded) / time.Since(f.since).Seconds()
-	// A sample is too thin to meet repeated boards. They take a share off every
-	// layer, so the last round shows to what power to raise its count.
-	power := 1.0
-	if f.lastNodes > sampleWidth {
-		power = min(1, math.Log(float64(f.lastNodes))/math.Log(max(2, f.sample(ctx, f.lastCost))))
-	}
 	done := float64(expanded)
-	nodes := max(done/10, math.Pow(f.sample(ctx, cost), power)-done)
+	nodes := max(done/10, f.sample(ctx, cost)-done) // a round that outlasts its sample is not over
 	for cost += stride; cost < known && nodes/rate < century.Seconds() && ctx.Err() == nil; cost += stride {
-		nodes += math.Pow(f.sample(ctx, cost), power)
+		nodes += f.sample(ctx, cost)
 	}
 	f.remaining = time.Duration(min(nodes/rate, century.Seconds()) * float64(time.Second))
 }

@@ -2,6 +2,7 @@ package exact
 
 import (
 	"bytes"
+	"runtime"
 	"sync"
 	"sync/atomic"
 
@@ -24,6 +25,7 @@ type puzzle struct {
 	grid.Position
 	graph  *steps.Graph
 	tables *pattern.Set // or nil
+	survey survey
 }
 
 // roots returns the layers from which every route of a cost descends.
@@ -55,15 +57,18 @@ func (p puzzle) roots(cost int) (roots []*layer) {
 func (p puzzle) gauge(goal uint8) gauge {
 	switch {
 	case p.tables != nil && p.graph.Clicks:
-		return singles{p.tables.Views(goal)}
+		return singles{tabled{p.tables.Views(goal), p.survey}}
 	case p.tables != nil:
-		return sums{p.tables.Views(goal)}
+		return sums{tabled{p.tables.Views(goal), p.survey}}
 	case p.graph.Clicks:
 		return traffic{newLines(p.Size, p.GapHome)}
 	default:
 		return conflicts{newLines(p.Size, p.GapHome)}
 	}
 }
+
+// slowLayer is the width from which a layer takes far longer than a pause does.
+const slowLayer = 1000
 
 // A round looks for a route of one cost, given that none is cheaper.
 //
@@ -124,6 +129,9 @@ func (r *round) work() {
 			r.expanded.Add(int64(len(l.nodes)))
 			b.expand(l, next)
 			l, next = next, l
+			if len(l.nodes) > slowLayer {
+				runtime.Gosched() // for the window, and for whoever would cancel
+			}
 		}
 		if l.left == 0 {
 			r.seekGoal(l)

@@ -76,7 +76,7 @@ func Search(ctx context.Context, p grid.Position, opts Options) Result {
 
 func newSearch(p grid.Position, opts Options) *search {
 	s := &search{Options: opts, stride: 1, ticker: time.NewTicker(reportEvery)}
-	s.puzzle = puzzle{Position: p, graph: steps.New(p.Size, opts.Metric)}
+	s.puzzle = puzzle{Position: p, graph: steps.New(p.Size, opts.Metric), survey: survey{}}
 	s.Workers = cmp.Or(s.Workers, runtime.GOMAXPROCS(0))
 	s.Bound = max(s.Bound, LowerBound(p, s.Metric))
 	if !s.graph.Clicks {
@@ -108,7 +108,7 @@ func (s *search) runRound(ctx context.Context) core.Route {
 	s.await(ctx, r)
 	s.expanded += r.expanded.Load()
 	if !r.stopped.Load() && s.tablesIntact() {
-		s.forecast.finish(s.Bound, r.expanded.Load())
+		s.forecast.expanded += r.expanded.Load()
 		s.Bound += s.stride
 		s.report()
 	}

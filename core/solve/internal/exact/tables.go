@@ -1,8 +1,6 @@
 package exact
 
-import (
-	"slidewise/core/solve/internal/pattern"
-)
+import "slidewise/core/solve/internal/pattern"
 
 // spent is what a node's slack wraps round to when it has run out.
 const spent = 255
@@ -13,17 +11,39 @@ func (l *layer) allow(i, bound int) bool {
 	return bound <= l.left
 }
 
-// views are the bounds that a gauge takes from tables.
-type views []*pattern.View
+// A survey remembers what views make of the start, which is slow to measure and
+// the same in every round.
+type survey map[vantage]measure
 
-func (vs views) start(l *layer) bool {
+type vantage struct {
+	view  *pattern.View
+	place uint8
+}
+
+type measure struct {
+	bound   int
+	cursors []pattern.Cursor
+}
+
+// tabled holds what the gauges that use tables share.
+type tabled struct {
+	views  []*pattern.View
+	survey survey
+}
+
+func (g tabled) start(l *layer) bool {
 	where := locate(l.boards)
-	for i, v := range vs {
-		bound, cursors := v.Measure(&where, l.nodes[0].place)
-		if !l.allow(i, bound) {
+	for i, v := range g.views {
+		at := vantage{v, l.nodes[0].place}
+		m, ok := g.survey[at]
+		if !ok {
+			m.bound, m.cursors = v.Measure(&where, at.place)
+			g.survey[at] = m
+		}
+		if !l.allow(i, m.bound) {
 			return false
 		}
-		l.cursors = append(l.cursors, cursors...)
+		l.cursors = append(l.cursors, m.cursors...)
 	}
 	return true
 }
@@ -52,7 +72,7 @@ func (b *brood) charge(view uint) {
 
 // sums is the gauge for tiles. A step moves one tile, so it changes one table of
 // each view, and that table's cursor finds the new entry.
-type sums struct{ views }
+type sums struct{ tabled }
 
 func (g sums) sift(l *layer, b *brood) {
 	stride, first := len(l.cursors)/len(l.nodes), 0
@@ -92,7 +112,7 @@ func (g sums) inherit(l *layer, b *brood, next *layer) {
 }
 
 // singles is the gauge for clicks, whose views have one table each.
-type singles struct{ views }
+type singles struct{ tabled }
 
 func (g singles) sift(l *layer, b *brood) {
 	b.where = resized(b.where, len(b.children))
