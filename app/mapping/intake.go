@@ -160,6 +160,7 @@ func (m *Mapper) findBoard(label string, p *picture.Picture, then func(Grid)) {
 
 // replace starts afresh with another picture. Only a held capture stays.
 func (m *Mapper) replace(p *picture.Picture, a Arrangement) {
+	m.setAside()
 	if !m.Holding() {
 		m.Review = nil
 	}
@@ -168,6 +169,7 @@ func (m *Mapper) replace(p *picture.Picture, a Arrangement) {
 }
 
 func (m *Mapper) holdCapture(capture *picture.Picture, why *Unmatched) {
+	m.setAside()
 	m.draft = draft{Unmatched: why, Review: &Review{Grid: Grid{roughCorners(capture), core.Square(4)}, capture: capture}}
 	m.show(Choosing)
 }

@@ -43,6 +43,7 @@ type Mapper struct {
 	workspace *workspace.Workspace
 	file      store.File[saved]
 	job       Job
+	aside     draft      // work by hand that something else has displaced; it returns if that is dropped
 	recapture *recapture // nil unless that is under way
 }
 
@@ -65,7 +66,6 @@ type Unmatched struct{ Advice string }
 type recapture struct {
 	goal  core.Board
 	found func(core.Board)
-	aside draft
 }
 
 // Services is what a Mapper works with.
@@ -80,7 +80,7 @@ type Services struct {
 // New returns the Mapper as it was left.
 func New(s Services) *Mapper {
 	m := &Mapper{
-		Say: func(string) {}, Fail: s.Report, draft: draft{Step: Closed},
+		Say: func(string) {}, Fail: s.Report, draft: draft{Step: Closed}, aside: draft{Step: Closed},
 		loop: s.Loop, gallery: s.Gallery, workspace: s.Workspace, file: format.In(s.Store),
 	}
 	m.Shelf = &Shelf{m: m}
@@ -117,10 +117,10 @@ func (m *Mapper) Recapture(found func(core.Board)) {
 		return
 	}
 	m.job.task.Cancel()
-	m.recapture = &recapture{goal: setup.Puzzle.Goal(), found: found, aside: m.draft}
 	a := blank(setup.Puzzle.Size(), arrangementOf(setup.Puzzle.Goal()).Missing)
 	a.Alike = setup.Alike
-	m.draft = draft{}
+	m.setAside()
+	m.draft, m.recapture = draft{}, &recapture{goal: setup.Puzzle.Goal(), found: found}
 	m.hold(setup.Picture, a)
 	m.show(Asking)
 }
@@ -131,11 +131,12 @@ func (m *Mapper) Recapturing() bool { return m.recapture != nil }
 
 // Close leaves. Work done by hand is kept for the next Start.
 func (m *Mapper) Close() {
-	if m.recapture != nil || m.Picture == nil || !m.Board.worked || m.Board.Placed() == 0 {
+	if !m.worthKeeping() {
 		m.end()
 		return
 	}
 	m.job.task.Cancel()
+	m.aside = draft{Step: Closed}
 	m.show(Closed)
 	m.Say("Your mapping is kept. Photo brings it back.")
 }
@@ -209,6 +210,7 @@ func (m *Mapper) deliver(p *picture.Picture, a Arrangement, unseen bool) {
 		return
 	}
 	m.Shelf.add(p, a)
+	m.aside = draft{Step: Closed}
 	m.end()
 	m.workspace.Set(workspace.Setup{Puzzle: puzzle, Picture: p, Alike: a.groups()})
 	switch {
@@ -266,13 +268,22 @@ func (m *Mapper) show(step Step) {
 	m.changed()
 }
 
+func (m *Mapper) worthKeeping() bool {
+	return m.recapture == nil && m.Picture != nil && m.Board.worked && m.Board.Placed() > 0
+}
+
+// setAside saves the work in hand from what is about to replace it.
+func (m *Mapper) setAside() {
+	if m.worthKeeping() {
+		m.aside = m.draft
+		m.aside.Step = Closed
+	}
+}
+
 // end drops the work in hand.
 func (m *Mapper) end() {
 	m.job.task.Cancel()
-	m.draft = draft{Step: Closed}
-	if m.recapture != nil {
-		m.draft, m.recapture = m.recapture.aside, nil
-	}
+	m.draft, m.aside, m.recapture = m.aside, draft{Step: Closed}, nil
 	m.changed()
 }
 

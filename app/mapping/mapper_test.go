@@ -190,6 +190,13 @@ func TestARefusedCaptureLosesNoWork(t *testing.T) {
 	wantCells(t, b.Board, 5, 2, x, x, x, x, x, x, x)
 }
 
+func TestBackingOutOfAnotherPictureLosesNoWork(t *testing.T) {
+	b := withPicture(t, picturetest.Completed(t, 0))
+	b.do(b.Start, b.MapAnew, func() { place(b.Board, 5, 2) }, b.ShowPictures)
+	b.do(func() { b.TakePicture(imageOf(picturetest.Completed(t, 1))) }, b.Close, b.Start)
+	wantCells(t, b.Board, 5, 2, x, x, x, x, x, x, x)
+}
+
 func TestTryingAnotherSizeLosesNoWork(t *testing.T) {
 	b := withPicture(t, picturetest.Completed(t, 0))
 	b.do(b.Start, b.MapAnew)

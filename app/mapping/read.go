@@ -79,8 +79,8 @@ func (m *Mapper) attempts(grid Grid) []attempt {
 	return []attempt{told, bare}
 }
 
-// readRecent tries an image as a capture of the recent pictures. Unmatched gets
-// nil if there are none.
+// readRecent tries an image as a capture of the recent pictures: each at a
+// glance, then the latest with care. Unmatched gets nil if there are none.
 func (m *Mapper) readRecent(capture arrival, skip func(), unmatched func(*Unmatched)) {
 	m.Shelf.addPresent()
 	recent := m.gallery.Recent()
@@ -90,14 +90,13 @@ func (m *Mapper) readRecent(capture arrival, skip func(), unmatched func(*Unmatc
 	}
 	attempts := make([]attempt, len(recent))
 	for i, r := range recent {
-		attempts[i] = attempt{load: m.Shelf.loader(r.Ref), known: blankOf(r), Options: imagemap.Options{Size: r.Size, PictureCorners: r.Crop}}
-		if len(recent) > 1 {
-			attempts[i].name = fmt.Sprintf("Recent picture %d of %d", i+1, len(recent))
-		}
+		attempts[i] = attempt{load: m.Shelf.loader(r.Ref), known: blankOf(r), Options: imagemap.Options{Size: r.Size, PictureCorners: r.Crop, Quick: true}}
+		attempts[i].name = fmt.Sprintf("Recent picture %d of %d", i+1, len(recent))
 	}
-	resized := attempts[0]
-	resized.Options, resized.name = imagemap.Options{}, "The latest picture, in other sizes"
-	m.read(capture, append(attempts, resized), skip, func(refusal *imagemap.Refusal) { unmatched(&Unmatched{refusal.Advice}) })
+	closer, resized := attempts[0], attempts[0]
+	closer.Quick, closer.name = false, "A closer look for the latest picture"
+	resized.Size, resized.name = core.Size{}, "The latest picture in other sizes"
+	m.read(capture, append(attempts, resized, closer), skip, func(refusal *imagemap.Refusal) { unmatched(&Unmatched{refusal.Advice}) })
 }
 
 // read hands a clear reading over at once. One that is doubtful, impossible or
@@ -171,6 +170,9 @@ func (m *Mapper) review(f finding, read arrival) {
 		a, doubts := m.interpret(f)
 		grid, before := Grid{cornersOf(capture), a.Size}, m.Board
 		same := m.Picture != nil && m.Picture.Ref().Image == f.picture.Ref().Image && before.Size == a.Size
+		if !same {
+			m.setAside()
+		}
 		m.Review = &Review{Grid: grid, Read: grid, Found: doubts, Confused: f.Confused != imagemap.Pair{}, Same: f.Same, capture: capture}
 		m.Unmatched = nil
 		if m.hold(f.picture, a); same && before.worked { // Undo brings back what was mapped by hand

@@ -39,7 +39,8 @@ func cropPage(f *Flow, v *kit.View) (fyne.CanvasObject, func() []*kit.Action) {
 
 	size := kit.SizePicker{Current: func() core.Size { return m.Crop.Size }, Choose: func(size core.Size) { m.Crop.SetSize(size) }}
 	squares, other := size.Usual(), size.Other(f.window)
-	other.Keys = kit.Press(fyne.KeyO)
+	ask := other.Do
+	other.Keys, other.Do = kit.Press(fyne.KeyO), func() { f.window.Loop.Post(ask) } // or the key's letter would land in the field
 	for _, square := range squares {
 		square.Keys = kit.Press(fyne.KeyName(square.Label[:1]))
 	}
@@ -50,9 +51,7 @@ func cropPage(f *Flow, v *kit.View) (fyne.CanvasObject, func() []*kit.Action) {
 		Label: "Free corners, for a photo at an angle", Keys: kit.Press(fyne.KeyF),
 		Checked: func() bool { return m.Crop.Free }, Do: func() { m.Crop.SetFree(!m.Crop.Free) },
 	}
-	missing := func() string {
-		return fmt.Sprintf("Piece %d, in %s. Click another in the picture, or use the arrow keys.", m.Crop.Missing, cellName(m.Crop.Size, m.Crop.Missing-1))
-	}
+	missing := func() string { return fmt.Sprintf("Missing piece: %d", m.Crop.Missing) }
 	side := kit.Column(10,
 		v.When(func() bool { return m.Crop.New && m.Review == nil }, completedCard(f, v)),
 		kit.Card(
@@ -62,7 +61,9 @@ func cropPage(f *Flow, v *kit.View) (fyne.CanvasObject, func() []*kit.Action) {
 			kit.Row(look.Gap, kit.NewText(kit.Heading, "Crop"), kit.Spacer(), kit.NewText(kit.Caption, "Drag the corners or the edges")),
 			kit.Row(look.Gap, container.New(tiled{columns: 2}, v.Button(whole), v.Button(square)), kit.Spacer(), v.IconButton(zoom)),
 			v.Toggle(free)),
-		kit.Grow(kit.Card(kit.NewText(kit.Heading, "Missing piece"), v.Paragraph(kit.Caption, missing), kit.Grow(previewBoard(f, v)))))
+		kit.Grow(kit.Card(
+			kit.Row(look.Gap, v.Text(kit.Heading, missing), kit.Spacer(), kit.NewText(kit.Caption, "Click to change")),
+			kit.Grow(previewBoard(f, v)))))
 
 	actions := slices.Concat([]*kit.Action{next, other, whole, square, free, zoom, f.common.numbers}, squares, missingActions(m))
 	return framed(f.bar(v, v.Toggle(f.common.numbers), v.PrimaryButton(next)), kit.Beside(grid, side)), func() []*kit.Action { return actions }
@@ -74,7 +75,7 @@ func completedCard(f *Flow, v *kit.View) fyne.CanvasObject {
 	return kit.TintedCard(look.AccentSoft, kit.Column(4,
 		kit.NewText(kit.Heading, "Is this the completed picture?"),
 		v.Paragraph(kit.Caption.In(look.Ink), either(func() bool { return m.Unmatched != nil },
-			"It shows none of your recent ones, so it is new. Every piece must be in its place.",
+			"No scramble of a recent picture was found in it. If it is new, every piece must be in its place.",
 			"Every piece must be in its place. Your scramble comes next: paste it whenever you like.")),
 		kit.Row(0, v.QuietButton(&kit.Action{Label: "No, this is my scramble", Do: m.PictureIsCapture}))))
 }

@@ -88,7 +88,7 @@ func TestCropAndMapByMouse(t *testing.T) {
 	u.drag(imagemap.Point{}, imagemap.Point{X: 30, Y: 60})
 	u.drag(imagemap.Point{X: side, Y: 100}, imagemap.Point{X: 120, Y: 90})
 	test.TapAt(u.grid(), u.grid().Place(imagemap.Point{X: 45, Y: 80}))
-	u.Sees("Piece 1, in row 1, column 1")
+	u.Sees("Missing piece: 1\n")
 	u.Click("Next: your scramble")
 
 	u.clickTray(1, 0, 5)
