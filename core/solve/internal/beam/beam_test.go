@@ -44,20 +44,6 @@ func TestSearchIsRepeatable(t *testing.T) {
 	}
 }
 
-func TestEveryViewLeadsBackToThePuzzle(t *testing.T) {
-	rng := rand.New(rand.NewPCG(3, 0))
-	for _, size := range []core.Size{core.Square(4), {Cols: 3, Rows: 5}} {
-		puzzle := deal(size, rng)
-		for n := range viewCount(size) {
-			v := newView(grid.FromPuzzle(puzzle), n)
-			route, _ := Search(t.Context(), v.Position, core.Tiles, 10)
-			if err := puzzle.Verify(v.restore(route)); err != nil {
-				t.Errorf("%v, view %d: %v", puzzle.Start(), n, err)
-			}
-		}
-	}
-}
-
 func TestImproveEndsByItselfAtTheShortestRouteOfATinyBoard(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 0))
 	goal := core.Standard.Goal(core.Size{Cols: 4, Rows: 2})

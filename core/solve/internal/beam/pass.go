@@ -4,12 +4,12 @@ import (
 	"context"
 	"math"
 	"slices"
-	"slidewise/core/solve/internal/layers"
 	"unsafe"
 
 	"slidewise/core"
 	"slidewise/core/solve/internal/beam/score"
 	"slidewise/core/solve/internal/grid"
+	"slidewise/core/solve/internal/layers"
 )
 
 const (
@@ -25,27 +25,38 @@ const (
 // node is a board that was reached, without its cells.
 type node struct {
 	hash      uint32
-	score     int32
+	score     int32  // from that of the start
+	outlook   int32  // the part of the score that children do not inherit
 	link      uint32 // see trail
 	manhattan int16
 	gap       uint8
-	barred    uint8
+	barred    uint8 // see step
+}
+
+// layer is the boards of one depth.
+type layer struct {
+	nodes  []node
+	boards score.Board // their cells, end to end
 }
 
 // pass is one beam search. Its buffers serve the next one too.
 type pass struct {
+	helpers int  // how many more goroutines may work on a layer
+	thrifty bool // whether to leave unlikely children unscored
+
 	*space
-	start        grid.Position
-	limit        int // the highest cost that is of use
-	most         int // the widest that a layer may be
-	layer        []node
-	boards       score.Board // the cells of the layer, end to end
-	children     []node
-	spare        []node
-	spareBoards  score.Board
-	scratch      score.Board
-	seen         []uint32 // recent hashes
-	trail        trail
+	start grid.Position
+	limit int // the highest cost that is of use
+	most  int // the widest that a layer may be
+
+	layer, parents layer
+	broods         [][]node // the layer's children, for each chunk of it
+	children       []node   // those that may form the next layer
+	seen           []uint32 // recent hashes
+	doubtful       int32    // the score above which thrift begins
+	trail          trail
+	desks          []*desk
+
 	nearest      node // the first board with the least Manhattan distance
 	nearestDepth int
 	searched     int  // boards
@@ -57,15 +68,19 @@ type pass struct {
 func (p *pass) begin(s *space, start grid.Position, limit, most int) {
 	root := node{hash: 1 << 31, manhattan: int16(start.Manhattan()), gap: uint8(start.Gap())}
 	p.space, p.start, p.limit, p.most = s, start, limit, most
-	p.nearest, p.nearestDepth, p.searched, p.narrowed = root, 0, 0, false
-	p.scratch = s.scorer.Board(start)
-	p.boards = append(emptied(p.boards, most*len(p.scratch)), p.scratch...)
-	p.spareBoards = emptied(p.spareBoards, most*len(p.scratch))
-	p.layer = append(emptied(p.layer, most*s.fanOut), root)
-	p.spare = emptied(p.spare, most*s.fanOut)
+	p.nearest, p.nearestDepth, p.searched, p.narrowed, p.doubtful = root, 0, 0, false, math.MaxInt32
+	for _, l := range []*layer{&p.layer, &p.parents} {
+		l.nodes, l.boards = emptied(l.nodes, most), emptied(l.boards, most*s.scorer.BoardLen())
+	}
+	p.layer = layer{append(p.layer.nodes, root), append(p.layer.boards, s.scorer.Board(start)...)}
+	p.children = emptied(p.children, most*s.fanOut)
 	p.seen = append(p.seen[:0], make([]uint32, max(most, 1024)*s.fanOut*seenLayers)...)
 	p.trail.reset()
-	p.children = p.expand(emptied(p.children, most*s.fanOut), 0)
+	p.resetBroods()
+	for len(p.desks) <= p.helpers {
+		p.desks = append(p.desks, new(desk))
+	}
+	p.broods[0] = p.expand(p.desks[0], p.broods[0], 0)
 }
 
 // emptied returns an empty slice with room for n, reusing s if it can.
@@ -75,12 +90,10 @@ func emptied[S ~[]E, E any](s S, n int) S { return slices.Grow(s[:0], n) }
 // of its width.
 func (s *space) bytesPerBoard(layers int) int {
 	const nodeBytes = int(unsafe.Sizeof(node{}))
-	return 2*2*s.scorer.BoardLen() + s.fanOut*(3*nodeBytes+4*seenLayers) + max(layers, 0)<<s.stepBits/8
+	return 2*(nodeBytes+2*s.scorer.BoardLen()) + s.fanOut*(2*nodeBytes+4*seenLayers) + max(layers, 0)<<s.stepBits/8
 }
 
 func (p *pass) depth() int { return len(p.trail.starts) }
-
-func (p *pass) board(i int) score.Board { return p.boards[i*len(p.scratch):][:len(p.scratch)] }
 
 // stalled counts the layers since the search last came nearer to the goal.
 func (p *pass) stalled() int { return p.depth() - p.nearestDepth }
@@ -104,8 +117,8 @@ func (p *pass) solve(ctx context.Context, width func() int) (core.Route, bool) {
 // run asks for the width of each layer in turn, and reports whether it reached
 // the goal.
 func (p *pass) run(ctx context.Context, width func() int) bool {
-	for p.nearest.manhattan > 0 && p.depth() < p.limit && p.stalled() < longestStall {
-		nearest, best := p.dropSeen()
+	for p.nearest.manhattan > 0 && p.depth() < p.limit && p.stalled() < longestStall && ctx.Err() == nil {
+		nearest, best := p.gatherUnseen()
 		if nearest.manhattan < p.nearest.manhattan {
 			p.nearest, p.nearestDepth = nearest, p.depth()+1
 		}
@@ -113,124 +126,9 @@ func (p *pass) run(ctx context.Context, width func() int) bool {
 			break
 		}
 		p.keepBest(min(width()*min(1<<(max(p.stalled(), 0)/patience), stallWidening), p.most), best)
-		if !p.descend(ctx) {
-			break
-		}
+		p.descend(ctx)
 	}
 	return p.nearest.manhattan == 0
-}
-
-// dropSeen removes the children that were met before or cannot arrive within the
-// limit. It returns the one nearest the goal, and the best score.
-func (p *pass) dropSeen() (nearest node, best int32) {
-	reach := int16(math.MaxInt16)
-	if p.metric != core.Clicks {
-		reach = int16(min(p.limit-p.depth()-1, math.MaxInt16))
-	}
-	nearest.manhattan, best = math.MaxInt16, math.MaxInt32
-	children, seen, kept := p.children, p.seen, 0
-	for _, child := range children {
-		if child.manhattan < nearest.manhattan {
-			nearest = child
-		}
-		slot := &seen[uint64(child.hash)*uint64(len(seen))>>32]
-		children[kept] = child
-		kept += count(*slot != child.hash) & count(child.manhattan <= reach)
-		*slot, best = child.hash, min(best, child.score)
-	}
-	p.children = children[:kept]
-	return nearest, best
-}
-
-// count turns a condition into a number, which spares a branch that the
-// processor could not predict.
-func count(condition bool) int {
-	if condition {
-		return 1
-	}
-	return 0
-}
-
-// keepBest keeps the width children that score lowest, in their order.
-func (p *pass) keepBest(width int, best int32) {
-	const bins, binWidth = 1024, score.Unit / 32
-	children := p.children
-	if len(children) <= width {
-		return
-	}
-	p.narrowed = true
-	bin := func(n *node) uint32 { return min(uint32(n.score-best)/binWidth, bins-1) }
-	var histogram [bins]int32
-	for i := range children {
-		histogram[bin(&children[i])]++
-	}
-	last, room := uint32(0), int32(width)
-	for ; histogram[last] < room; last++ {
-		room -= histogram[last]
-	}
-	kept := 0
-	for i := range children {
-		b := bin(&children[i])
-		if b == last && room > 0 {
-			room--
-			b--
-		}
-		children[kept] = children[i]
-		kept += count(int32(b) < int32(last))
-	}
-	p.children = children[:kept]
-}
-
-// descend makes the children the layer, and finds their children. It fails if
-// ctx ends.
-func (p *pass) descend(ctx context.Context) bool {
-	parents, parentBoards := p.layer, p.boards
-	p.layer, p.boards = p.children, p.spareBoards[:len(p.children)*len(p.scratch)]
-	p.trail.record(p.layer)
-	p.searched += len(p.layer)
-	children := p.spare[:0]
-	for i := range p.layer {
-		if i%1024 == 0 && ctx.Err() != nil {
-			return false
-		}
-		parent, last := p.split(p.layer[i].link)
-		board, steps := p.board(i), p.steps[parents[parent].gap]
-		copy(board, parentBoards[parent*len(p.scratch):])
-		for j := last + 1 - int(steps[last].length); j <= last; j++ {
-			board.Make(steps[j].slide)
-		}
-		children = p.expand(children, i)
-	}
-	p.children, p.spare, p.spareBoards = children, parents, parentBoards
-	return true
-}
-
-// expand appends the children of the layer's ith board.
-func (p *pass) expand(children []node, i int) []node {
-	parent, steps := &p.layer[i], p.steps[p.layer[i].gap]
-	var board score.Board
-	var from *node
-	for j := range steps {
-		step := &steps[j]
-		if parent.barred>>(step.move&3)&1 != 0 {
-			continue
-		}
-		if step.length == 1 {
-			board, from = p.board(i), parent
-		} else {
-			if step.length == 2 {
-				board = append(p.scratch[:0], board...)
-			}
-			board.Make(steps[j-1].slide)
-			from = &children[len(children)-1]
-		}
-		home, change, farther := p.scorer.Try(board, step.slide)
-		children = append(children, node{})
-		child := &children[len(children)-1]
-		child.hash, child.score, child.manhattan = from.hash+p.keys[home]*step.key, from.score+change, from.manhattan+farther
-		child.link, child.gap, child.barred = uint32(i<<(p.stepBits&31)|j), step.gap, step.barred
-	}
-	return children
 }
 
 // nearestRoute returns the way to the nearest board.

@@ -29,8 +29,8 @@ type step struct {
 	barred uint8 // a bit for each move that it is pointless to make next
 }
 
-func newSpace(model *score.Model, p grid.Position, metric core.Metric) *space {
-	s := &space{scorer: score.NewScorer(model, score.NewLayout(p)), metric: metric, steps: make([][]step, len(p.Homes))}
+func newSpace(network *score.Network, p grid.Position, metric core.Metric) *space {
+	s := &space{scorer: score.NewScorer(network, p.Size, p.GapHome), metric: metric, steps: make([][]step, len(p.Homes))}
 	rng := rand.New(rand.NewPCG(1, 2))
 	cellKeys := make([]uint32, len(p.Homes))
 	for cell := range cellKeys {
@@ -40,8 +40,8 @@ func newSpace(model *score.Model, p grid.Position, metric core.Metric) *space {
 	for gap := range single {
 		for _, m := range core.Moves() {
 			if from, ok := p.Size.Neighbour(gap, m.Opposite()); ok {
-				slide := s.scorer.NewSlide(from, gap)
-				single[gap][m] = step{&slide, cellKeys[gap] - cellKeys[from], m, uint8(from), 1, 1 << m.Opposite()}
+				slide := s.scorer.NewSlide(m, from, gap)
+				single[gap][m] = step{slide, cellKeys[gap] - cellKeys[from], m, uint8(from), 1, 1 << m.Opposite()}
 			}
 		}
 	}

@@ -1,24 +1,18 @@
 package score
 
-// The fixed-point forms of 1.
-const (
-	sumUnit  = 1 << 11
-	gainUnit = 1 << 10
-	// Unit is a score of 1. Squaring a sum keeps the product's high 16 bits.
-	Unit = sumUnit * sumUnit >> 16 * gainUnit
+import (
+	"slices"
+
+	"slidewise/core"
 )
 
-type lanes = [channels]int16
-
-// Scorer is a model in fixed point, laid out for one size and home of the gap.
-// It is safe for concurrent use.
+// Scorer is a network laid out for one size and home of the gap. It is safe for
+// concurrent use.
 type Scorer struct {
-	occupants [windowCells + 1][codes]lanes // the last slot, for cells outside a window, is zero
-	windows   []window                      // for each cell
-	tiles     []tile                        // for each cell and home
-	stride    int
-	stairStep int32
-	*Layout
+	Layout
+	network *Network
+	windows []window // for each cell
+	tiles   []tile   // for each cell and home
 }
 
 type window struct{ bias, gain lanes }
@@ -30,122 +24,115 @@ type tile struct {
 	distance int16
 }
 
-// NewScorer prepares a model for a layout.
-func NewScorer(m *Model, l *Layout) *Scorer {
-	cells := l.size.Cells()
-	s := &Scorer{Layout: l, stride: l.stride, windows: make([]window, cells), tiles: make([]tile, cells*cells)}
-	s.stairStep = int32(m[stairStep] * Unit)
-	for slot := range windowCells {
-		for code := range uint8(codes) {
-			s.occupants[slot][code] = toLanes(m.occupant(slot, code), sumUnit)
-		}
-	}
+// NewScorer prepares a network for a size and a home of the gap.
+func NewScorer(n *Network, size core.Size, gapHome int) *Scorer {
+	cells := size.Cells()
+	s := &Scorer{newLayout(size, gapHome), n, make([]window, cells), make([]tile, cells*cells)}
 	for cell := range cells {
-		bias, gain := m.window(l, cell)
-		s.windows[cell] = window{toLanes(&bias, sumUnit), toLanes(&gain, gainUnit)}
+		for _, place := range s.places(cell) {
+			add(s.windows[cell].bias[:], n.vectors[biasStart+place][:])
+			add(s.windows[cell].gain[:], n.vectors[gainStart+place][:])
+		}
 		for home := range cells {
-			var sum float32
-			l.tileWeights(cell, home, func(i int, factor float32) { sum += factor * m[i] })
-			s.tiles[cell*cells+home] = tile{int32(sum * Unit), l.occupant(cell, home), int16(l.distance(cell, home))}
+			t := &s.tiles[cell*cells+home]
+			t.occupant, t.distance = s.occupant(cell, home), int16(s.points[home].minus(s.points[cell]).steps())
+			for _, term := range s.terms(cell, home) {
+				t.score += n.terms[term]
+			}
 		}
 	}
 	return s
 }
 
-func toLanes(v *vector, unit float32) (l lanes) {
-	for i, weight := range v {
-		l[i] = fixed(weight, unit)
-	}
-	return l
-}
-
 // Slide is the move of a tile from one cell into the gap beside it.
 type Slide struct {
 	from, to           int // in a Board
-	fromMask, toMask   int
+	fromRow, toRow     int // of the masks, in a Board
 	fromBit, toBit     uint16
+	gapChange          int32 // in the gap's own term
 	fromTiles, toTiles []tile
 	touches            []touch
+	focused            int // how many of the first touches are around the gap
 }
 
 // touch is a window that a slide changes.
 type touch struct {
 	window   *window
-	corner   int32
-	from, to int32 // the slots of the two cells, times codes
+	corner   int32 // in a Board
+	from, to int16 // the slot of each cell
+	cell     int16
+	outlook  int16 // a vector
 }
 
-// NewSlide prepares the slide between two neighbouring cells.
-func (s *Scorer) NewSlide(from, to int) Slide {
-	cells := len(s.windows)
-	slide := Slide{
-		from: s.index(from), fromTiles: s.tiles[from*cells:][:cells],
-		to: s.index(to), toTiles: s.tiles[to*cells:][:cells],
-		fromMask: s.masks + from/s.size.Cols, toMask: s.masks + to/s.size.Cols, fromBit: 1 << (from % s.size.Cols), toBit: 1 << (to % s.size.Cols),
+// NewSlide prepares a move of the tile in one cell to another.
+func (s *Scorer) NewSlide(m core.Move, from, to int) *Slide {
+	cells, cols := len(s.windows), s.size.Cols
+	slide := &Slide{
+		from: s.index(from), fromRow: s.masks + from/cols, fromBit: 1 << (from % cols), fromTiles: s.tiles[from*cells:][:cells],
+		to: s.index(to), toRow: s.masks + to/cols, toBit: 1 << (to % cols), toTiles: s.tiles[to*cells:][:cells],
 		touches: make([]touch, 0, 12),
 	}
-	reach := s.size.Cols + 1
-	for cell := max(min(from, to)-reach, 0); cell < min(max(from, to)+reach+1, cells); cell++ {
+	slide.gapChange = slide.fromTiles[s.gapHome].score - slide.toTiles[s.gapHome].score
+	for cell := max(min(from, to)-cols-1, 0); cell < min(max(from, to)+cols+2, cells); cell++ {
 		if a, b := s.slot(cell, from), s.slot(cell, to); min(a, b) < windowCells {
-			slide.touches = append(slide.touches, touch{&s.windows[cell], int32(s.corner(cell)), a * codes, b * codes})
+			t := touch{
+				window: &s.windows[cell], corner: int32(s.corner(cell)), from: int16(a), to: int16(b),
+				cell: int16(cell), outlook: int16(outlookStart + stance(m, a, b)),
+			}
+			if b == windowCells {
+				slide.touches = append(slide.touches, t)
+			} else {
+				slide.touches = slices.Insert(slide.touches, slide.focused, t)
+				slide.focused++
+			}
 		}
 	}
 	return slide
 }
 
-// slot finds a cell in the window around centre, or returns windowCells.
-func (s *Scorer) slot(centre, cell int) int32 {
-	row, col := s.points[cell].row-s.points[centre].row+1, s.points[cell].col-s.points[centre].col+1
-	if uint(row) > 2 || uint(col) > 2 {
-		return windowCells
-	}
-	return int32(3*row + col)
-}
-
-// Try returns the home of the tile that a slide would move, and the change in
-// the score and in the tile's distance from home.
-func (s *Scorer) Try(b Board, slide *Slide) (home uint8, score int32, distance int16) {
+// Tile returns the home of the tile that a slide would move, and the change in
+// its distance from there.
+func (b Board) Tile(slide *Slide) (home uint8, farther int16) {
 	home = b.home(slide.from)
-	before, after := &slide.fromTiles[home], &slide.toTiles[home]
-	score = after.score - before.score + s.windowChange(b, slide.touches, uint8(before.occupant), uint8(after.occupant))
-	if min(before.distance, after.distance) == 0 {
-		var masks [16]uint16
-		n := copy(masks[:], b[s.masks:])
-		masks[slide.fromMask-s.masks] |= slide.fromBit
-		if after.distance == 0 {
-			masks[slide.toMask-s.masks] &^= slide.toBit
-		}
-		score += s.stairStep * (s.staircase(masks[:n]) - s.staircase(b[s.masks:]))
-	}
-	return home, score, after.distance - before.distance
+	return home, slide.toTiles[home].distance - slide.fromTiles[home].distance
 }
 
 // Make makes a slide.
 func (b Board) Make(slide *Slide) {
 	after := slide.toTiles[b.home(slide.from)]
 	b[slide.from], b[slide.to] = b[slide.to], after.occupant
-	b[slide.fromMask] |= slide.fromBit
-	b[slide.toMask] &^= slide.toBit & uint16((after.distance-1)>>15)
+	b[slide.fromRow] |= slide.fromBit
+	b[slide.toRow] &^= slide.toBit & uint16((after.distance-1)>>15)
 }
 
-// portableChange returns how much the touched windows change when a tile leaves
-// one cell, where it had the code before, and takes the code after in another.
-func (s *Scorer) portableChange(b Board, touches []touch, before, after uint8) (change int32) {
-	for _, t := range touches {
-		var v [windowCells]*lanes
-		for slot := range v {
-			v[slot] = &s.occupants[slot][b.code(int(t.corner)+slot/3*s.stride+slot%3)]
-		}
-		left, entered := &s.occupants[t.from/codes][before], &s.occupants[t.to/codes][after]
-		for i, sum := range &t.window.bias {
-			sum += v[0][i] + v[1][i] + v[2][i] + v[3][i] + v[4][i] + v[5][i] + v[6][i] + v[7][i] + v[8][i]
-			change += (activate(sum-left[i]+entered[i]) - activate(sum)) * int32(t.window.gain[i])
-		}
+// Focus holds the sums of the windows around a board's gap, which every slide
+// from that board changes. They are ordered by the gap's slot; the last is spare.
+type Focus [windowCells + 1]lanes
+
+// Look finds the focus of a board, given any slide that can be made on it.
+func (s *Scorer) Look(b Board, slide *Slide, focus *Focus) { s.look(b, slide, focus) }
+
+// Try returns what a slide would change in the lasting part of the score, and
+// the outlook after it, which counts only until the next slide. Given the
+// board's focus, it also finds the next one.
+func (s *Scorer) Try(b Board, slide *Slide, focus, next *Focus) (change, outlook int32) {
+	home := b.home(slide.from)
+	before, after := &slide.fromTiles[home], &slide.toTiles[home]
+	change = after.score - before.score + slide.gapChange
+	if min(before.distance, after.distance) == 0 {
+		change += s.stairChange(b, slide, after.distance == 0)
 	}
-	return change
+	windows, outlook := s.windowChange(b, slide, focus, next, uint8(before.occupant), uint8(after.occupant))
+	return change + windows, outlook
 }
 
-func activate(sum int16) int32 {
-	positive := int32(sum &^ (sum >> 15))
-	return positive * positive >> 16
+// stairChange scores the staircase when a tile arrives home or leaves it.
+func (s *Scorer) stairChange(b Board, slide *Slide, arrives bool) int32 {
+	var room [core.MaxSide]uint16
+	masks := room[:copy(room[:], b[s.masks:])]
+	masks[slide.fromRow-s.masks] |= slide.fromBit
+	if arrives {
+		masks[slide.toRow-s.masks] &^= slide.toBit
+	}
+	return s.network.stairStep * (s.staircase(masks) - s.staircase(b[s.masks:]))
 }
