@@ -39,8 +39,8 @@ func (c *crew) work(ctx context.Context) {
 	rng := rand.New(rand.NewPCG(uint64(count(c.backward)), 0))
 	began := time.Now()
 	c.firstPass(ctx)
-	for widest, varying := 0, false; ctx.Err() == nil; {
-		duration := c.nextDuration(time.Since(began))
+	for varying := false; ctx.Err() == nil; {
+		duration, last := c.nextDuration(time.Since(began))
 		began = time.Now()
 		// A pass that can be no wider than an earlier one needs another chance of
 		// doing better: it turns round, and keeps a part of the best route.
@@ -48,26 +48,26 @@ func (c *crew) work(ctx context.Context) {
 		if varying {
 			c.backward, share = !c.backward, rng.Float64()*rng.Float64()
 		}
-		most := c.pacedPass(ctx, share, duration)
+		full := c.pacedPass(ctx, share, duration)
 		if !c.pass.narrowed && !varying {
 			return
 		}
-		varying = varying || most <= widest || !c.deadline.IsZero() && time.Until(c.deadline) < duration
-		widest = max(widest, most)
+		varying = varying || full || last
 	}
 }
 
 // nextDuration plans passes backward from the deadline, each shorter than the
-// next by growth, and returns the first that is a fair step up from the last.
-func (c *crew) nextDuration(last time.Duration) time.Duration {
+// next by growth, and returns the first that is a fair step up from the
+// previous one.
+func (c *crew) nextDuration(previous time.Duration) (duration time.Duration, last bool) {
 	if c.deadline.IsZero() {
-		return last * endlessGrowth
+		return previous * endlessGrowth, false
 	}
-	duration := time.Until(c.deadline)
-	for duration/growth > 2*last {
-		duration /= growth
+	duration, last = time.Until(c.deadline), true
+	for duration/growth > 2*previous {
+		duration, last = duration/growth, false
 	}
-	return duration
+	return duration, last
 }
 
 // firstPass always finds a route, unless ctx ends.
@@ -78,8 +78,8 @@ func (c *crew) firstPass(ctx context.Context) {
 }
 
 // pacedPass tries for a given time to better the best route, of which it keeps
-// the first share. It returns the greatest width that it had room for.
-func (c *crew) pacedPass(ctx context.Context, share float64, duration time.Duration) (most int) {
+// the first share. It reports whether it used all the memory allowed.
+func (c *crew) pacedPass(ctx context.Context, share float64, duration time.Duration) (full bool) {
 	pace := pacer{pass: &c.pass, meter: &c.meter, end: time.Now().Add(duration)}
 	best := c.oriented(c.best.get())
 	kept := best[:int(share*float64(len(best)))]
@@ -87,10 +87,10 @@ func (c *crew) pacedPass(ctx context.Context, share float64, duration time.Durat
 	s := c.space(from)
 	// The collector lets as much garbage pile up as is in use.
 	fits := max(c.maxBytes/2/s.bytesPerBoard(limit), firstWidth*stallWidening)
-	most = min(2*c.meter.width(duration, limit), fits)
+	most := min(2*c.meter.width(duration, limit), fits)
 	c.pass.begin(s, from, limit, most)
 	c.finish(ctx, kept, pace.width)
-	return most
+	return most == fits
 }
 
 // finish runs the pass that has begun where the kept moves lead.
