@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 
 	"slidewise/assets"
 	"slidewise/ui/internal/kit"
@@ -64,10 +65,15 @@ func steps(page string) fyne.CanvasObject {
 		}
 		title, text, _ := strings.Cut(strings.TrimSpace(parts[number]), "\n")
 		words := kit.Column(2, kit.Height(22, kit.NewText(kit.Strong, title)), kit.Paragraph(kit.Body, text))
-		return kit.Row(10, kit.Column(0, kit.Badge(strconv.Itoa(number))), kit.Grow(words), kit.Width(6, kit.Column(0)))
+		return spaced(kit.Row(10, kit.Column(0, kit.Badge(strconv.Itoa(number))), kit.Grow(words)))
 	}
 	for number := 1; number < len(parts); number += 2 {
 		column.Add(kit.Halves(step(number), step(number+1)))
 	}
 	return column
+}
+
+// spaced keeps a column clear of the one on its right.
+func spaced(column fyne.CanvasObject) fyne.CanvasObject {
+	return container.New(layout.NewCustomPaddedLayout(0, 0, 0, look.Margin), column)
 }

@@ -20,7 +20,7 @@ func TestHelpTurnsItsPagesAndListsTheKeysOfTheScreen(t *testing.T) {
 
 	u.Click("Play")
 	u.Choose("More", "Help")
-	u.Sees("Slide a tile left\n→ or D", "Hint\nH")
+	u.Sees("Slide a tile left\n→\nD", "Hint\nH")
 	u.Click("Following a route")
 	u.SeesNo("Hint")
 }
