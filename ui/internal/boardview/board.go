@@ -144,7 +144,8 @@ func (b *Board) stack() {
 	var empty, resting, moving, rings []fyne.CanvasObject
 	for _, view := range b.views {
 		if view.tile.Ring == Target {
-			rings = append(rings, view.target())
+			view.target.Move(view.to)
+			rings = append(rings, view.target)
 		}
 		switch {
 		case view.box.Position() != view.to:

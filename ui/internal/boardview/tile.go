@@ -39,8 +39,9 @@ var dresses = [...]dress{
 // tileView draws one tile. Sliding it only moves its box.
 type tileView struct {
 	box      *fyne.Container
-	piece    *canvas.Image // outlives redrawing, as uploading it again is slow
-	from, to fyne.Position // the ends of its slide
+	piece    *canvas.Image     // outlives redrawing, as uploading it again is slow
+	target   *canvas.Rectangle // the Target ring, which stays on its cell while tiles slide
+	from, to fyne.Position     // the ends of its slide
 
 	tile   Tile
 	cursor bool
@@ -147,8 +148,12 @@ func (v *tileView) updatePiece() {
 }
 
 func (v *tileView) drawRings() {
-	if v.tile.Ring == Selected {
+	switch v.tile.Ring {
+	case Selected:
 		v.ring(look.Accent, 0)
+	case Target:
+		v.target = outline(look.Highlight, v.ringWidth(), v.radius)
+		v.target.Resize(v.box.Size())
 	}
 	if v.cursor {
 		v.ring(look.Ink, 1)
@@ -168,14 +173,6 @@ func (v *tileView) add(object fyne.CanvasObject, at fyne.Position, size fyne.Siz
 
 func (v *tileView) plate(fill look.Colour, at fyne.Position, size fyne.Size, radius float32) {
 	v.add(&canvas.Rectangle{FillColor: theme.Color(fill), CornerRadius: radius}, at, size)
-}
-
-// target returns the Target ring, which stays on its cell while tiles slide.
-func (v *tileView) target() fyne.CanvasObject {
-	ring := outline(look.Highlight, v.ringWidth(), v.radius)
-	ring.Move(v.to)
-	ring.Resize(v.box.Size())
-	return ring
 }
 
 func (v *tileView) ringWidth() float32 { return whole(max(2, min(5, v.side*0.055))) }

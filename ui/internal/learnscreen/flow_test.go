@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"slidewise/app/learn"
 	"slidewise/app/workspace"
@@ -99,6 +100,17 @@ func TestTheCoachMarksTheTrappedTileAndWhereItGoes(t *testing.T) {
 	}
 	if starred, ticked := cells(u, boardview.Focus), cells(u, boardview.Home); !slices.Equal(starred, []int{2}) || !slices.Equal(ticked, []int{0, 1}) {
 		t.Errorf("stars on %v, ticks on %v", starred, ticked)
+	}
+}
+
+// Fyne lays a widget out again when its objects change, so a layout that made
+// new ones would keep an idle window drawing for ever.
+func TestLayingOutAMarkedBoardMakesNoNewObjects(t *testing.T) {
+	board := coach(t, "1 2 4 3/7 12 0 9/5 10 15 8/13 6 11 14").Board()
+	renderer := test.WidgetRenderer(board)
+	before := slices.Clone(renderer.Objects())
+	if renderer.Layout(board.Size()); !slices.Equal(renderer.Objects(), before) {
+		t.Error("the objects changed")
 	}
 }
 
