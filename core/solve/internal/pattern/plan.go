@@ -12,55 +12,31 @@ import (
 type partition [][]uint8
 
 // layouts holds partitions that did better on random boards than those that
-// sweeps cuts. Each letter marks the homes of a pattern.
+// blocks cuts. Each letter marks the homes of a pattern.
 var layouts = map[Spec][]string{
 	{Size: core.Square(4), Metric: core.Tiles}:              {".aaa/aaaa/cbbb/bbbb"},
 	{Size: core.Square(4), Metric: core.Tiles, Large: true}: {".aaa/aaaa/bbbb/bbbb"},
 	{Size: core.Square(5), Metric: core.Tiles, Large: true}: {".aaaa/aabbb/ccbbb/ccddd/ccddd", ".aabb/aaabb/ccabb/ccddd/ccddd"},
 }
 
-// budget returns how many arrangements the tiles of all patterns may have
-// together, which sets the time that a build takes.
-func (s Spec) budget() int {
-	switch {
-	case s.Metric == core.Clicks && s.Large:
-		return 180e6
-	case s.Metric == core.Clicks:
-		return 12e6
-	case s.Large:
-		return 1200e6
-	case s.Size.Cells() <= 16:
-		return 120e6
-	default:
-		return 60e6
-	}
-}
+// Boards of up to this many cells have no use for large tables.
+const smallIsEnough = 12
 
-func (s Spec) cost(p partition) (total int) {
-	for _, tiles := range p {
-		total += arrangements(s.Size.Cells(), len(tiles))
-	}
-	return total
-}
-
-// partitions plans a canonical spec's tables: patterns as big as the budget
-// allows, then as many partitions.
+// partitions plans a canonical spec's tables.
 func (s Spec) partitions() (plan []partition) {
-	const smallIsEnough, mostPartitions = 12, 4
-	for _, layout := range layouts[s] {
-		plan = append(plan, parseLayout(layout))
-	}
-	if s.Size.Cells() > MaxCells || s.Large && s.Size.Cells() <= smallIsEnough {
-		return plan
-	}
-	for tiles, budget := maxTiles, s.budget(); plan == nil; tiles-- {
-		for _, p := range s.candidates(tiles) {
-			if s.cost(p) <= budget && len(plan) < mostPartitions && !slices.ContainsFunc(plan, p.equal) {
-				plan, budget = append(plan, p), budget-s.cost(p)
-			}
+	switch {
+	case layouts[s] != nil:
+		for _, layout := range layouts[s] {
+			plan = append(plan, parseLayout(layout))
 		}
+		return plan
+	case s.Size.Cells() > MaxCells || s.Large && s.Size.Cells() <= smallIsEnough:
+		return nil
+	case s.Metric == core.Clicks:
+		return s.planClicks()
+	default:
+		return s.planTiles()
 	}
-	return plan
 }
 
 func (p partition) equal(q partition) bool { return slices.EqualFunc(p, q, slices.Equal) }
@@ -77,9 +53,32 @@ func parseLayout(layout string) (p partition) {
 	return p
 }
 
-// candidates cuts winding walks over the board into compact patterns. The first
+// planTiles takes patterns as big as a budget allows, then as many partitions.
+func (s Spec) planTiles() (plan []partition) {
+	const mostPartitions = 4
+	budget := int(60e6) // arrangements of all patterns, which set the time of a build
+	if s.Large {
+		budget = 1200e6
+	} else if s.Size.Cells() <= 16 {
+		budget = 120e6
+	}
+	for size := maxTiles; plan == nil; size-- {
+		for _, p := range s.blocks(size) {
+			cost := 0
+			for _, tiles := range p {
+				cost += arrangements(s.Size.Cells(), len(tiles))
+			}
+			if cost <= budget && len(plan) < mostPartitions && !slices.ContainsFunc(plan, p.equal) {
+				plan, budget = append(plan, p), budget-cost
+			}
+		}
+	}
+	return plan
+}
+
+// blocks cuts winding walks over the board into compact patterns. The first
 // walks start far from the gap's home, where tiles get in each other's way most.
-func (s Spec) candidates(size int) (all []partition) {
+func (s Spec) blocks(size int) (all []partition) {
 	for _, mirror := range []grid.Symmetry{{FlipRows: true, FlipCols: true}, {FlipCols: true}, {FlipRows: true}, {}} {
 		for _, band := range []int{2 + s.Size.Rows%2, s.Size.Rows} {
 			var p partition
@@ -87,10 +86,46 @@ func (s Spec) candidates(size int) (all []partition) {
 				slices.Sort(tiles)
 				p = append(p, tiles)
 			}
-			if s.Metric == core.Clicks {
-				p = p[:1] // a click may move several patterns, so they do not add up
-			}
 			all = append(all, p)
+		}
+	}
+	return all
+}
+
+// planClicks takes the biggest strips that a budget allows. A click may move
+// several patterns, so they do not add up: each is a partition of its own.
+func (s Spec) planClicks() []partition {
+	biggest := func(entries int) int {
+		size, lines := min(maxTiles, s.Size.Cells()-1), s.Size.Rows+s.Size.Cols
+		// A strip has a table for each way of the last click.
+		for 2*len(s.strips(size))*lines*arrangements(s.Size.Cells()-1, size) > entries {
+			size--
+		}
+		return size
+	}
+	small, large := biggest(440e6), biggest(2400e6)
+	switch {
+	case !s.Large:
+		return s.strips(small)
+	case large > small:
+		return s.strips(large)
+	default:
+		return nil
+	}
+}
+
+// strips spreads patterns over the board, along rows and along columns. A click
+// across a line moves only one of its tiles, which makes lines costly to get home.
+func (s Spec) strips(size int) (all []partition) {
+	const each = MaxViews / 2
+	// Where a mirror shows rows as columns, their tables serve for both.
+	for _, band := range []int{1, s.Size.Rows}[:3-len(s.mirrors())] {
+		tiles := s.sweep(band, grid.Symmetry{FlipRows: true, FlipCols: true})
+		for i := range each {
+			from := min(i*size, i*(len(tiles)-size)/(each-1))
+			if p := (partition{slices.Sorted(slices.Values(tiles[from:][:size]))}); !slices.ContainsFunc(all, p.equal) {
+				all = append(all, p)
+			}
 		}
 	}
 	return all

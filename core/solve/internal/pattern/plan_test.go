@@ -29,7 +29,7 @@ func everySpec() iter.Seq[Spec] {
 func TestPartitionsHoldEachTileOnce(t *testing.T) {
 	for spec := range everySpec() {
 		plan := spec.partitions()
-		if len(plan) == 0 && (!spec.Large || spec.Size.Cells() > 12) {
+		if len(plan) == 0 && (!spec.Large || spec.Metric == core.Tiles && spec.Size.Cells() > smallIsEnough) {
 			t.Errorf("%v has no tables", spec)
 		}
 		for _, p := range plan {

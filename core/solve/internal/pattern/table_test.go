@@ -138,8 +138,12 @@ func TestProbesFollowAWalk(t *testing.T) {
 			if spec.Size.Cells() == 9 {
 				tiles = maxTiles
 			}
+			p := spec.blocks(tiles)[0]
+			if spec.Metric == core.Clicks {
+				p = p[:1]
+			}
 			for _, mirror := range spec.mirrors() {
-				t.Run(fmt.Sprint(spec, mirror), func(t *testing.T) { followWalk(t, spec, spec.candidates(tiles)[0], mirror) })
+				t.Run(fmt.Sprint(spec, mirror), func(t *testing.T) { followWalk(t, spec, p, mirror) })
 			}
 		}
 	}
