@@ -8,10 +8,24 @@ import (
 	"slidewise/imagemap/internal/match"
 )
 
+// The shares of lines that must show.
+const (
+	guttered = 0.7 // within a solved board, for it to have gutters
+	edged    = 0.6 // along one side, for the picture to end there
+)
+
 // settle decides on outer rows and columns in which nothing has moved. Matching
 // cannot: the rest of the board matches without a solved row, and in two
 // screenshots of one window, so does the board with a strip of its surroundings.
 func (s *search) settle(ctx context.Context, fit *match.Fit) *match.Fit {
+	if guess, ok := s.enclosure(fit); ok {
+		if guess == fit.Guess() {
+			return fit
+		}
+		if next := s.instead(ctx, fit, guess); next != nil {
+			return next
+		}
+	}
 	for _, lines := range []int{-1, 1} {
 		for _, side := range lattice.Sides {
 			for next := s.resized(ctx, fit, side, lines); next != nil; next = s.resized(ctx, fit, side, lines) {
@@ -22,6 +36,36 @@ func (s *search) settle(ctx context.Context, fit *match.Fit) *match.Fit {
 	return fit
 }
 
+// enclosure returns the smallest part of a fit that holds every moved tile and
+// has an edge all round it in the picture. With gutters, every part has.
+func (s *search) enclosure(fit *match.Fit) (match.Guess, bool) {
+	stirred, calm := fit.Guess(), [len(lattice.Sides)]int{}
+	for _, side := range lattice.Sides {
+		for calm[side] < fit.Calm(side) {
+			smaller, ok := stirred.Grown(side, -1)
+			if !ok {
+				break
+			}
+			stirred, calm[side] = smaller, calm[side]+1
+		}
+	}
+	if stirred.InPicture().Seams(s.picture) > guttered {
+		return stirred, false
+	}
+	enclosed := fit.Guess()
+	for _, side := range lattice.Sides {
+		for outer := stirred; outer.InPicture().Rim(s.picture, side).Outer < edged; outer, _ = outer.Grown(side, 1) {
+			if calm[side]--; calm[side] < 0 {
+				return stirred, false
+			}
+		}
+		if calm[side] > 0 {
+			enclosed, _ = enclosed.Grown(side, -calm[side])
+		}
+	}
+	return enclosed, true
+}
+
 // resized returns the fit with a line more or less on one side, if the picture
 // calls for that and the capture agrees, and otherwise nil.
 func (s *search) resized(ctx context.Context, fit *match.Fit, side lattice.Side, lines int) *match.Fit {
@@ -29,14 +73,19 @@ func (s *search) resized(ctx context.Context, fit *match.Fit, side lattice.Side,
 	if !ok {
 		return nil
 	}
-	picture := lattice.Grid{Corners: guess.Picture, Size: guess.Board.Size}
-	if lines < 0 && (fit.Stirred(side) || s.endsInTiles(fit.Picture(), side)) {
+	picture := guess.InPicture()
+	if lines < 0 && (fit.Calm(side) == 0 || s.endsInTiles(fit.Picture(), side)) {
 		return nil
 	}
 	inside := picture.Within(s.picture.Bounds()) && guess.Board.Within(s.capture.Bounds())
 	if lines > 0 && (!inside || !s.endsInTiles(picture, side)) {
 		return nil
 	}
+	return s.instead(ctx, fit, guess)
+}
+
+// instead refines a guess, and returns nil if it has more flaws than the fit.
+func (s *search) instead(ctx context.Context, fit *match.Fit, guess match.Guess) *match.Fit {
 	next := match.Best(ctx, s.capture, s.picture, []match.Guess{guess}, nil)
 	if next == nil || !next.Flawless() || next.Strangers() > fit.Strangers() {
 		return nil
@@ -51,7 +100,7 @@ func (s *search) endsInTiles(grid lattice.Grid, side lattice.Side) bool {
 	switch {
 	case !ok:
 		return true
-	case rest.Seams(s.picture) > 0.7 && grid.GuttersGoOn(s.picture, side):
+	case rest.Seams(s.picture) > guttered && grid.GuttersGoOn(s.picture, side):
 		return true
 	case lattice.Framed(s.picture, rest.Corners):
 		return false
@@ -59,7 +108,7 @@ func (s *search) endsInTiles(grid lattice.Grid, side lattice.Side) bool {
 		return true
 	}
 	// Without gutters, a line along the row is where the picture ends.
-	return rest.Seams(s.picture) <= 0.7 && grid.Rim(s.picture, side).Inner < 0.6
+	return rest.Seams(s.picture) <= guttered && grid.Rim(s.picture, side).Inner < edged
 }
 
 // fillsPicture reports whether a grid, carried on as far as it fits, covers a

@@ -25,16 +25,10 @@ func (g Grid) Cell() (width, height float64) {
 	return width / float64(g.Size.Cols), height / float64(g.Size.Rows)
 }
 
-// Along lists the cells of the row or column on one side.
-func (g Grid) Along(side Side) []int {
-	var cells []int
-	for cell := range g.Size.Cells() {
-		row, col := g.Size.RowCol(cell)
-		if [...]bool{row == 0, col == g.Size.Cols-1, row == g.Size.Rows-1, col == 0}[side] {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
+// Depth counts the rows or columns between a cell and one side.
+func (g Grid) Depth(cell int, side Side) int {
+	row, col := g.Size.RowCol(cell)
+	return [...]int{row, g.Size.Cols - 1 - col, g.Size.Rows - 1 - row, col}[side]
 }
 
 // Near reports whether each corner is within some cells of the grid's own.

@@ -107,7 +107,7 @@ func (s section) shape() []float64 {
 // seam tells, from 0 to 1, how plainly a line runs along the side of a cell. A
 // line is a change of colour that keeps its place, and stands out from the texture.
 func (g Grid) seam(img *raster.Raster, x, y float64, family int) float64 {
-	const near = 4 // steps within which the line must lie
+	const near = 5 // steps within which the line must lie
 	var changes [steps - 2][stations]float64
 	for station, colours := range g.section(img, x, y, family) {
 		for i := range changes {

@@ -49,10 +49,15 @@ func (f *Fit) align(cells, pieces []patch) {
 			noise += f.weights[cell] * (f.misfits[cell][piece].pattern + 1)
 		}
 	}
-	// Moving both images alike changes nothing, so the picture is held harder.
+	// Moving both images alike changes nothing, so the surer is held harder: a
+	// picture that spans its image, or else the board.
+	holdBoard, holdPicture := 0.3, 5.0
+	if !f.pictureSpans() {
+		holdBoard, holdPicture = 1, 0.3
+	}
 	for i := range warpUnknowns {
-		e.pull(boardWarp+i, 0, 0.3*noise)
-		e.pull(pictureWarp+i, 0, 5*noise)
+		e.pull(boardWarp+i, 0, holdBoard*noise)
+		e.pull(pictureWarp+i, 0, holdPicture*noise)
 	}
 	e.pull(fillChange, 1-f.board.fill.X, 0.3*noise)
 	e.pull(fillChange+1, 1-f.board.fill.Y, 0.3*noise)
@@ -61,6 +66,13 @@ func (f *Fit) align(cells, pieces []patch) {
 	f.picture.warp(step[pictureWarp:])
 	f.board.fill.X = min(max(f.board.fill.X+step[fillChange], 0.7), 1.3)
 	f.board.fill.Y = min(max(f.board.fill.Y+step[fillChange+1], 0.7), 1.3)
+}
+
+// pictureSpans reports whether the guess took the picture's full width or height.
+func (f *Fit) pictureSpans() bool {
+	width, height := f.picture.guessed.Sides()
+	whole := f.pictureImage.Bounds()
+	return width > 0.98*float64(whole.Dx()) || height > 0.98*float64(whole.Dy())
 }
 
 // addCell asks that the step cancel the error at each inner spot of a cell. It

@@ -18,10 +18,13 @@ type Guess struct {
 	Picture geom.Quad
 }
 
+// InPicture returns the grid in the picture.
+func (g Guess) InPicture() lattice.Grid { return lattice.Grid{Corners: g.Picture, Size: g.Board.Size} }
+
 // Grown adds rows or columns on one side in both images, or removes them if
 // lines is negative. It reports whether the result could be a board.
 func (g Guess) Grown(side lattice.Side, lines int) (Guess, bool) {
-	picture, pictureOK := lattice.Grid{Corners: g.Picture, Size: g.Board.Size}.Grown(side, lines)
+	picture, pictureOK := g.InPicture().Grown(side, lines)
 	board, boardOK := g.Board.Grown(side, lines)
 	return Guess{board, picture.Corners}, boardOK && pictureOK
 }

@@ -11,7 +11,6 @@ import (
 	"slidewise/core"
 	"slidewise/imagemap/internal/assign"
 	"slidewise/imagemap/internal/geom"
-	"slidewise/imagemap/internal/lattice"
 	"slidewise/imagemap/internal/raster"
 )
 
@@ -47,7 +46,7 @@ func newFit(capture, picture *raster.Raster, guess Guess) *Fit {
 	f := &Fit{
 		captureImage: capture, pictureImage: picture,
 		board:   layout{Grid: guess.Board, guessed: guess.Board.Corners, fill: whole},
-		picture: layout{Grid: lattice.Grid{Corners: guess.Picture, Size: guess.Board.Size}, guessed: guess.Picture, fill: whole},
+		picture: layout{Grid: guess.InPicture(), guessed: guess.Picture, fill: whole},
 		usual:   misfit{pattern: 100, mean: 100},
 	}
 	cells, pieces := f.sample(4)

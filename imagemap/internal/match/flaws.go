@@ -4,13 +4,32 @@ import (
 	"slices"
 
 	"slidewise/core"
+	"slidewise/imagemap/internal/geom"
 	"slidewise/imagemap/internal/lattice"
 )
 
 // Flawless reports whether nothing speaks against the fit. Little may speak
 // for it, if the pieces are plain.
 func (f *Fit) Flawless() bool {
-	return f.strangeShare() <= 0.2 && !f.strangeSide() && !f.IsCopy() && !f.falseGap() && !f.tooFine()
+	return f.strangeShare() <= 0.2 && !f.strangeSide() && !f.IsCopy() && !f.falseGap() && !f.tooFine() && !f.idle()
+}
+
+// idle reports whether the fit may rest on nothing but two views of one window,
+// where any grid matches. Several tiles must clearly have moved to rule that
+// out, or else the grid must look like a board.
+func (f *Fit) idle() bool {
+	witnesses := 0
+	for cell := range f.pieces {
+		if cell != f.gap && f.moved(cell) && f.lead(cell) > 1 && !f.Strange(cell) {
+			witnesses++
+		}
+	}
+	if witnesses >= 2 {
+		return false
+	}
+	bounds := f.captureImage.Bounds()
+	inside := geom.Bounds(f.board.Corners).In(bounds.Inset(-2 - bounds.Dx()/50))
+	return !inside || (f.seams < 0.7 && (len(f.pieces) <= 6 || !f.pictureSpans()))
 }
 
 // Strange reports whether a tile does not look like its piece at all, or the
@@ -42,8 +61,8 @@ func (f *Fit) strangeShare() float64 { return float64(f.Strangers()) / float64(l
 func (f *Fit) strangeSide() bool {
 	for _, side := range lattice.Sides {
 		tiles, strange := 0, 0
-		for _, cell := range f.board.Along(side) {
-			if cell != f.gap {
+		for cell := range f.pieces {
+			if cell != f.gap && f.board.Depth(cell, side) == 0 {
 				tiles++
 				if f.Strange(cell) {
 					strange++
@@ -87,9 +106,15 @@ func (f *Fit) gapDrawn() bool {
 // moved reports whether a cell clearly holds another piece than its own.
 func (f *Fit) moved(cell int) bool { return f.costs[cell][cell] > f.costs[cell][f.pieces[cell]]+1 }
 
-// Stirred reports whether a tile has moved in the row or column on one side.
-func (f *Fit) Stirred(side lattice.Side) bool {
-	return slices.ContainsFunc(f.board.Along(side), func(cell int) bool { return f.moved(cell) && !f.Strange(cell) })
+// Calm counts the rows or columns, from one side in, in which no tile has moved.
+func (f *Fit) Calm(side lattice.Side) int {
+	calm := len(f.pieces)
+	for cell := range f.pieces {
+		if f.moved(cell) && !f.Strange(cell) {
+			calm = min(calm, f.board.Depth(cell, side))
+		}
+	}
+	return calm
 }
 
 // tooFine reports whether the cells have moved in blocks, as they do when each
