@@ -2,6 +2,7 @@ package exact
 
 import (
 	"bytes"
+	"encoding/binary"
 	"hash/maphash"
 	"slices"
 	"sync"
@@ -19,6 +20,13 @@ type node struct {
 	link
 	place uint8
 	tile  uint8 // the occupant of the parent's cell that the step is via
+}
+
+// promise guesses how likely a node is to lead to the goal. It adds up the slacks
+// in one multiplication, and only their low bits, so that the sum fits a byte.
+func (n *node) promise() uint8 {
+	const ones = 0x0101010101010101
+	return uint8((binary.LittleEndian.Uint64(n.slack[:]) & (0x1f * ones)) * ones >> 56)
 }
 
 // A link tells how a node was reached.
@@ -55,13 +63,32 @@ func (l *layer) board(i int) []uint8 { return l.boards[i*len(l.goal):][:len(l.go
 
 func (l *layer) step(by link) *steps.Step { return &l.graph.From[by.from][by.step] }
 
-// split moves the nodes from an index on to a new layer.
-func (l *layer) split(at int) *layer {
+// split keeps some of the nodes and moves the rest to a new layer. It keeps those
+// with the most promise, and among equals the first, which are close kin and so
+// have many descendants in common.
+func (l *layer) split(keep int) *layer {
+	var counts [256]int32
+	for i := range l.nodes {
+		counts[l.nodes[i].promise()]++
+	}
+	least, ties := uint8(len(counts)-1), int32(keep)
+	for ; counts[least] < ties; least-- {
+		ties -= counts[least]
+	}
+
+	all, stride := *l, len(l.cursors)/len(l.nodes)
 	rest := spareLayers.Get().(*layer).reset(l.course, l.left, l.trail)
-	boards, cursors := at*len(l.goal), at*len(l.cursors)/len(l.nodes)
-	rest.nodes, l.nodes = append(rest.nodes, l.nodes[at:]...), l.nodes[:at]
-	rest.boards, l.boards = append(rest.boards, l.boards[boards:]...), l.boards[:boards]
-	rest.cursors, l.cursors = append(rest.cursors, l.cursors[cursors:]...), l.cursors[:cursors]
+	l.reset(l.course, l.left, l.trail)
+	for i, n := range all.nodes {
+		to := rest
+		if promise := n.promise(); promise > least {
+			to = l
+		} else if promise == least && ties > 0 {
+			to, ties = l, ties-1
+		}
+		to.nodes, to.boards = append(to.nodes, n), append(to.boards, all.board(i)...)
+		to.cursors = append(to.cursors, all.cursors[i*stride:][:stride]...)
+	}
 	return rest
 }
 

@@ -72,8 +72,9 @@ const slowLayer = 1000
 
 // A round looks for a route of one cost, given that none is cheaper.
 //
-// It goes breadth first until a layer is too wide, then sets half aside. Workers
-// take the latest half, which keeps few waiting, as in a depth-first search.
+// It goes breadth first until a layer is too wide, then sets the less promising half
+// aside. Workers take the latest half, which keeps few waiting, as in a depth-first
+// search.
 type round struct {
 	puzzle
 	width, workers int

@@ -140,7 +140,7 @@ func (s *search) tablesIntact() bool { return s.tables == nil || s.tables.Intact
 func (s *search) width() int {
 	const memory = 64 << 20 // for the waiting layers of a round that splits at every step
 	fits := memory / s.Workers / (len(s.Homes) + 32) / s.Bound
-	return max(32, min(fits, 2048, 128+int(s.expanded/64)))
+	return max(32, min(fits, 2048, 48+int(s.expanded/256)))
 }
 
 func (s *search) report() {
