@@ -18,6 +18,7 @@ type Board struct {
 	next         int    // the search for an empty cell starts here
 	picked       int    // the first cell of a swap, or NoCell
 	typed        string // the digits of a piece's number so far
+	followed     []int  // the last piece, just after it followed by itself
 	worked       bool   // the user has changed it, so it is worth keeping
 	changed      func()
 }
@@ -71,20 +72,23 @@ func (b *Board) Swap(cell, other int) { b.edit(b.swap(cell, other)) }
 func (b *Board) Place(label int) {
 	target, from := b.Target(), b.find(label)
 	switch {
+	case target == NoCell && slices.Contains(b.followed, label): // the user had not noticed
+		b.Unpick()
 	case target == NoCell:
 		b.Tap(from)
 	case from == target || b.picked == NoCell && from >= 0 && from == b.next: // the second half of a double click
 		b.Unpick()
 	default:
 		placed, next := b.put(target, label), b.next
-		if len(placed.unplaced()) == 1 {
-			placed = placed.filled()
+		var followed []int
+		if left := placed.unplaced(); len(left) == 1 {
+			placed, followed = placed.filled(), left
 		}
 		if b.picked == NoCell {
 			next = target
 		}
 		b.record(placed)
-		b.next, b.worked = next, true
+		b.next, b.followed, b.worked = next, followed, true
 		b.changed()
 	}
 }
@@ -121,7 +125,7 @@ func (b *Board) PlaceTyped() {
 
 // Unpick forgets the picked cell and the typed digits.
 func (b *Board) Unpick() {
-	b.picked, b.typed = NoCell, ""
+	b.picked, b.typed, b.followed = NoCell, "", nil
 	b.changed()
 }
 
@@ -162,7 +166,7 @@ func (b *Board) edit(a Arrangement) {
 // record makes a change that Undo can take back.
 func (b *Board) record(a Arrangement) {
 	b.past, b.future = append(b.past, position{b.Arrangement, b.next}), nil
-	b.Arrangement, b.picked, b.typed = a, NoCell, ""
+	b.Arrangement, b.picked, b.typed, b.followed = a, NoCell, "", nil
 	if a.Placed() == 0 || b.next >= len(a.Cells) {
 		b.next = 0
 	}

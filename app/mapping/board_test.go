@@ -29,8 +29,10 @@ func TestTheTrayFillsCellsInOrderAndTheLastFollows(t *testing.T) {
 	b := emptyBoard(2)
 	place(b, 3, core.Gap)
 	wantCells(t, b, 3, 0, x, x)
-	b.Place(1)
-	wantCells(t, b, 3, 0, 1, 2)
+	place(b, 1, 2)
+	if wantCells(t, b, 3, 0, 1, 2); b.Picked() != NoCell {
+		t.Error("clicking the last piece all the same began a swap")
+	}
 	b.Undo()
 	wantCells(t, b, 3, 0, x, x)
 	if b.Target() != 2 {

@@ -139,6 +139,9 @@ func (b *Board) CursorActions() []*kit.Action {
 	}})
 }
 
+// HasCursor reports whether the cursor shows.
+func (b *Board) HasCursor() bool { return b.cursor != none }
+
 // HideCursor takes the cursor away until a key brings it back.
 func (b *Board) HideCursor() { b.moveCursor(none) }
 

@@ -55,7 +55,7 @@ func arrangePage(f *Flow, v *kit.View) (fyne.CanvasObject, func() []*kit.Action)
 			kit.Row(look.Gap, kit.NewText(kit.Heading, "Completed picture"), kit.Spacer(), v.Toggle(f.common.numbers)),
 			kit.Grow(kit.Height(110, tray)))))...)
 
-	actions := slices.Concat(typingActions(m), []*kit.Action{finish, fill, empty, f.common.undo, f.common.redo, f.common.numbers, f.unpick()}, captureActions)
+	actions := slices.Concat(typingActions(m, board, tray), []*kit.Action{finish, fill, empty, f.common.undo, f.common.redo, f.common.numbers, f.unpick()}, captureActions)
 	return framed(f.bar(v, v.PrimaryButton(finish)), kit.Beside(main, side)), func() []*kit.Action {
 		if m.Board.Complete() {
 			return slices.Concat(actions, board.CursorActions())
@@ -136,14 +136,22 @@ func arrangeHint(b *mapping.Board) string {
 	return fmt.Sprintf("Click it in the completed picture, or type its number. %d of %d placed.", b.Placed(), len(b.Cells))
 }
 
-func typingActions(m *mapping.Mapper) []*kit.Action {
+// typingActions take numbers with or without spaces between them, so Space picks
+// the cell at a cursor only after an arrow key.
+func typingActions(m *mapping.Mapper, board, tray *boardview.Board) []*kit.Action {
 	typing := func() bool { return m.Board.Typed() != "" }
 	actions := []*kit.Action{
 		{Label: "Place the typed piece", Keys: append(kit.Press(fyne.KeySpace), kit.Enter()...), Enabled: typing, Do: func() { m.Board.PlaceTyped() }},
 		{Label: "Drop the typed digit", Keys: kit.Press(fyne.KeyBackspace), Enabled: typing, Do: func() { m.Board.Unpick() }},
+		{Keys: kit.Press(fyne.KeySpace), Enabled: func() bool { return !board.HasCursor() && !tray.HasCursor() }, Do: func() {}},
+		{Keys: kit.Press(fyne.KeyComma, fyne.KeySlash), Enabled: typing, Do: func() { m.Board.PlaceTyped() }},
 	}
 	for digit := range 10 {
-		actions = append(actions, &kit.Action{Keys: kit.Press(fyne.KeyName(strconv.Itoa(digit))), Do: func() { m.Board.Type(digit) }})
+		actions = append(actions, &kit.Action{Keys: kit.Press(fyne.KeyName(strconv.Itoa(digit))), Do: func() {
+			board.HideCursor()
+			tray.HideCursor()
+			m.Board.Type(digit)
+		}})
 	}
 	return actions
 }

@@ -119,9 +119,9 @@ func TestCropAndMapByKeyboard(t *testing.T) {
 	u.Press(fyne.KeyO)
 	u.Type("3x2")
 	u.Press(fyne.KeyReturn, fyne.KeyLeft, fyne.KeyReturn)
-	u.Press(fyne.Key4, fyne.Key0, fyne.Key2, fyne.KeyBackspace)
-	u.Press(fyne.KeySpace, fyne.KeyF) // the first piece of the tray, then the rest
-	u.Press(fyne.KeySpace, fyne.KeyRight, fyne.KeySpace, fyne.KeyReturn)
+	u.Press(fyne.Key4, fyne.KeySpace, fyne.Key0, fyne.Key2, fyne.KeyBackspace)
+	u.Press(fyne.KeyRight, fyne.KeySpace, fyne.KeyF) // the first piece of the tray, then the rest
+	u.Press(fyne.KeyRight, fyne.KeySpace, fyne.KeyRight, fyne.KeySpace, fyne.KeyReturn)
 	u.wantInSolver("0 4 1/2 3 6")
 }
 
