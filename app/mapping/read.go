@@ -17,6 +17,7 @@ type attempt struct {
 	load func() (*picture.Picture, error)
 	imagemap.Options
 	known Arrangement // how the user last cut the picture; zero if they never did
+	asCut bool        // no other part of the picture is looked for, which could match by chance
 	name  string
 }
 
@@ -34,6 +35,7 @@ func (m *Mapper) ReadAgain() {
 	m.search(capture.Source(), m.attempts(grid), nil, func(f finding) {
 		if f.refusal != nil {
 			m.refuse(capture, grid, f.refusal)
+			m.Say("It could not be read with this grid.")
 			return
 		}
 		m.review(f, arrivalOf(capture))
@@ -62,18 +64,15 @@ func (m *Mapper) attempts(grid Grid) []attempt {
 	bare := attempt{load: func() (*picture.Picture, error) { return p, nil }, known: m.Board.Arrangement}
 	bare.Corners, bare.Size = grid.Corners, grid.Size
 	told := bare
-	told.Size = cmp.Or(grid.Size, m.Crop.Size)
+	told.Size, told.PictureCorners = cmp.Or(grid.Size, m.Crop.Size), m.Crop.Corners
 	if m.Crop.Size != m.Board.Size {
 		told.known = blank(m.Crop.Size, m.Crop.Missing)
-	}
-	if m.Crop.Corners != imagemap.Whole(p.Source()) {
-		told.PictureCorners = m.Crop.Corners
 	}
 	switch {
 	case m.Crop.Guessed:
 		bare.known = Arrangement{}
 		return []attempt{bare}
-	case m.recapture != nil || told.Size == bare.Size && told.PictureCorners.IsZero():
+	case m.recapture != nil:
 		return []attempt{told}
 	}
 	return []attempt{told, bare}
@@ -90,7 +89,7 @@ func (m *Mapper) readRecent(capture arrival, skip func(), unmatched func(*Unmatc
 	}
 	attempts := make([]attempt, len(recent))
 	for i, r := range recent {
-		attempts[i] = attempt{load: m.Shelf.loader(r.Ref), known: blankOf(r), Options: imagemap.Options{Size: r.Size, PictureCorners: r.Crop, Quick: true}}
+		attempts[i] = attempt{load: m.Shelf.loader(r.Ref), known: blankOf(r), asCut: true, Options: imagemap.Options{Size: r.Size, Quick: true}}
 		attempts[i].name = fmt.Sprintf("Recent picture %d of %d", i+1, len(recent))
 	}
 	closer, resized := attempts[0], attempts[0]
@@ -136,6 +135,9 @@ func (a attempt) try(ctx context.Context, img *image.NRGBA, report func(float64,
 	p, err := a.load()
 	if err != nil { // one lost picture must not hide the others
 		return finding{refusal: &imagemap.Refusal{Problem: err.Error(), Advice: "Choose the completed picture again."}}, nil
+	}
+	if a.asCut {
+		a.PictureCorners = cornersOf(p)
 	}
 	a.Progress = func(done float64) { report(done, p) }
 	reading, err := imagemap.Read(ctx, p.Source(), img, a.Options)

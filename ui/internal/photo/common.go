@@ -48,7 +48,7 @@ func newCommon(f *Flow) common {
 // chooseCapture returns an action that asks for a capture's file.
 func (f *Flow) chooseCapture(label string) *kit.Action {
 	return &kit.Action{Label: label, Icon: theme.FolderOpenIcon(), Keys: kit.Ctrl(fyne.KeyO), Do: func() {
-		f.window.ChooseFile("Choose a capture of your scramble", func(path string) { f.mapper.TakeCapture(mapping.File(path)) })
+		f.window.ChooseFile("Choose a capture", func(path string) { f.mapper.TakeCapture(mapping.File(path)) })
 	}}
 }
 

@@ -56,7 +56,7 @@ func heldCard(f *Flow, v *kit.View) fyne.CanvasObject {
 		if m.Unmatched == nil {
 			return ""
 		}
-		return "It showed none of your recent pictures. " + m.Unmatched.Advice + " To mark the corners, click its picture below."
+		return "It showed none of your recent pictures. " + m.Unmatched.Advice
 	}
 	return kit.TintedCard(look.AccentSoft,
 		kit.Row(12,
@@ -96,5 +96,5 @@ func shelfCard(f *Flow, v *kit.View) (fyne.CanvasObject, []*kit.Action) {
 		return items
 	}}
 	return kit.Card(kit.Row(0, kit.NewText(kit.Heading, "Recent pictures"), kit.Spacer(), v.QuietButton(forget)), slots,
-		kit.Paragraph(kit.Caption, "Click one, or just paste or drop its scramble.")), picks
+		v.Paragraph(kit.Caption, either(f.mapper.Holding, "Click the one that it shows.", "Click one, or just paste or drop its scramble."))), picks
 }

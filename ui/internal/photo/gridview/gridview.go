@@ -205,6 +205,12 @@ type renderer struct{ view *View }
 
 func (renderer) Destroy()                       {}
 func (renderer) MinSize() fyne.Size             { return fyne.NewSquareSize(120) }
-func (r renderer) Layout(fyne.Size)             { r.Refresh() }
 func (r renderer) Refresh()                     { r.view.aim(r.view.lens.part, false) }
 func (r renderer) Objects() []fyne.CanvasObject { return r.view.objects }
+
+// Layout draws only for a new size, as Fyne lays new objects out again.
+func (r renderer) Layout(size fyne.Size) {
+	if newLens(r.view.lens.part, size) != r.view.lens {
+		r.Refresh()
+	}
+}
