@@ -89,7 +89,7 @@ func (s *search) desperate(ctx context.Context) []match.Guess {
 	}
 	if s.Corners.IsZero() {
 		for _, part := range lattice.CloseUps(s.capture.Bounds()) {
-			boards = append(boards, s.boards(lattice.Find(ctx, s.capture, part, s.Size), 8, 0)...)
+			boards = append(boards, s.boards(lattice.Find(ctx, s.capture, part, s.Size), 5, 0)...)
 		}
 	}
 	return s.guesses(boards)

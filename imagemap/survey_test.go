@@ -34,7 +34,6 @@ const (
 )
 
 // judge holds a reading to be flagged if every cell that is wrong is doubted.
-// If the wrong piece is taken to be missing, some cell must be.
 func judge(t *testing.T, kind stage.Kind, trial stage.Trial) (outcome, imagemap.Reading) {
 	t.Helper()
 	var opts imagemap.Options

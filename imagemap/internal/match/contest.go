@@ -5,6 +5,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"sync"
 
 	"slidewise/imagemap/internal/geom"
 	"slidewise/imagemap/internal/lattice"
@@ -41,7 +42,11 @@ var heats = []struct{ least, oneIn, side, rounds int }{
 // earlier contest, which may be nil. Once ctx is done, the result is worthless.
 func Best(ctx context.Context, capture, picture *raster.Raster, guesses []Guess, champion *Fit) *Fit {
 	field := make([]*Fit, len(guesses))
-	parallel.Each(ctx, len(field), func(i int) { field[i] = newFit(capture, picture, guesses[i]) })
+	seams := map[lattice.Grid]func() float64{} // many guesses share a board
+	for _, guess := range guesses {
+		seams[guess.Board] = sync.OnceValue(func() float64 { return guess.Board.Seams(capture) })
+	}
+	parallel.Each(ctx, len(field), func(i int) { field[i] = newFit(capture, picture, guesses[i], seams[guesses[i].Board]()) })
 	for _, heat := range heats {
 		if ctx.Err() != nil {
 			return champion

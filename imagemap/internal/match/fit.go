@@ -8,7 +8,6 @@ import (
 	"math"
 	"slices"
 
-	"slidewise/core"
 	"slidewise/imagemap/internal/assign"
 	"slidewise/imagemap/internal/geom"
 	"slidewise/imagemap/internal/raster"
@@ -41,10 +40,10 @@ type Fit struct {
 }
 
 // newFit makes a first pairing, quick and coarse.
-func newFit(capture, picture *raster.Raster, guess Guess) *Fit {
+func newFit(capture, picture *raster.Raster, guess Guess, seams float64) *Fit {
 	whole := geom.Point{X: 1, Y: 1}
 	f := &Fit{
-		captureImage: capture, pictureImage: picture,
+		captureImage: capture, pictureImage: picture, seams: seams,
 		board:   layout{Grid: guess.Board, guessed: guess.Board.Corners, fill: whole},
 		picture: layout{Grid: guess.InPicture(), guessed: guess.Picture, fill: whole},
 		usual:   misfit{pattern: 100, mean: 100},
@@ -58,7 +57,6 @@ func newFit(capture, picture *raster.Raster, guess Guess) *Fit {
 	}
 	f.discountOverlay(cells, pieces) // the usual error is the same for every pairing
 	f.pair(cells, pieces)
-	f.seams = guess.Board.Seams(capture)
 	f.merit = f.promise()
 	f.misfits, f.costs = nil, nil // most guesses go no further, and a large board's take room
 	return f
@@ -183,44 +181,4 @@ func (f *Fit) price() {
 		f.costs[n] = append(f.costs[n], rarity(f.board.Size, piece))
 	}
 	f.costs[n] = append(f.costs[n], never)
-}
-
-// rarity settles ties: games mostly leave out the last piece, or else a corner.
-func rarity(size core.Size, piece int) float64 {
-	switch piece {
-	case size.Cells() - 1:
-		return 0
-	case 0:
-		return 0.08
-	case size.Cols - 1, size.Cells() - size.Cols:
-		return 0.1
-	}
-	return 0.2
-}
-
-// gapSigns says how much each piece looks like a gap drawn in the picture: it
-// is plain, and breaks with every neighbour. The result is a cost saved by
-// leaving that piece out.
-func gapSigns(l layout, pieces []patch) []float64 {
-	signs := make([]float64, len(pieces))
-	last := l.side - 1
-	for piece, p := range pieces {
-		inner := p[l.side+1 : len(p)-l.side-1]
-		plain := p[len(p)/2+l.side/2]
-		roughness := median(len(inner), func(spot int) float64 { return inner[spot].minus(plain).square() })
-		weakest := math.Inf(1)
-		for _, way := range core.Moves() {
-			neighbour, ok := l.Size.Neighbour(piece, way)
-			if !ok {
-				continue
-			}
-			down, right := way.Offset()
-			weakest = min(weakest, median(l.side, func(i int) float64 {
-				facing := [...]int{last - 1, i, 1} // just inside the neighbour's near rim
-				return pieces[neighbour][facing[down+1]*l.side+facing[right+1]].minus(plain).square()
-			}))
-		}
-		signs[piece] = min(max(2*math.Log((weakest+1)/(5*roughness+50)), 0), 4)
-	}
-	return signs
 }

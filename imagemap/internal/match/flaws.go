@@ -14,9 +14,9 @@ func (f *Fit) Flawless() bool {
 	return f.strangeShare() <= 0.2 && !f.strangeSide() && !f.IsCopy() && !f.falseGap() && !f.tooFine() && !f.idle()
 }
 
-// idle reports whether the fit may rest on nothing but two views of one window,
-// where any grid matches. Several tiles must clearly have moved to rule that
-// out, or else the grid must look like a board.
+// idle reports whether the fit may rest only on what has not moved, which any
+// grid matches: a nearly solved board, or two views of one window. Moved tiles
+// that match can rule that out, or else a grid that looks like a board.
 func (f *Fit) idle() bool {
 	witnesses := 0
 	for cell := range f.pieces {
@@ -24,8 +24,8 @@ func (f *Fit) idle() bool {
 			witnesses++
 		}
 	}
-	if witnesses >= 2 {
-		return false
+	if strangers := f.Strangers(); witnesses >= 2 || strangers > 0 {
+		return witnesses <= strangers
 	}
 	bounds := f.captureImage.Bounds()
 	inside := geom.Bounds(f.board.Corners).In(bounds.Inset(-2 - bounds.Dx()/50))
@@ -54,7 +54,7 @@ func (f *Fit) Strangers() int {
 	return strange
 }
 
-func (f *Fit) strangeShare() float64 { return float64(f.Strangers()) / float64(len(f.pieces)-1) }
+func (f *Fit) strangeShare() float64 { return min(1, float64(f.Strangers())/float64(len(f.pieces)-1)) }
 
 // strangeSide reports whether most of an outer row or column is strange, as when
 // the grid has slipped off the board by one cell.
