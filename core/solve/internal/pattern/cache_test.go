@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"syscall"
 	"testing"
@@ -193,6 +194,16 @@ func TestDamageToTablesInUseIsNoticed(t *testing.T) {
 			}
 			wantSound(t, fetch(c, smallSpec), smallSpec)
 		})
+	}
+}
+
+func TestFilesThatCannotBeMappedAreCopied(t *testing.T) {
+	m, err := copyOf(strings.NewReader("table"), 5)
+	if err != nil || string(m.bytes) != "table" || !m.intact() {
+		t.Errorf("got %q and error %v", m.bytes, err)
+	}
+	if _, err := copyOf(strings.NewReader("tab"), 5); err == nil {
+		t.Error("a short file was accepted")
 	}
 }
 

@@ -55,9 +55,13 @@ func load(path string, size int) (*memory, error) {
 		}
 	}
 	defer file.Close()
+	return copyOf(file, size)
+}
+
+func copyOf(r io.Reader, size int) (*memory, error) {
 	m, err := allocate(size)
 	if err == nil {
-		_, err = io.ReadFull(file, m.bytes)
+		_, err = io.ReadFull(r, m.bytes)
 	}
 	return m, err
 }
