@@ -58,17 +58,8 @@ func (m *Mapper) TakePicture(source Source) {
 	m.open(source, func(a arrival) { m.adopt(a.Picture, nil) })
 }
 
-// TakeCapture reads a capture of the Picture. In the first step it tries the
-// recent pictures instead, and holds the capture if it shows none of them.
-func (m *Mapper) TakeCapture(source Source) {
-	m.open(source, func(a arrival) {
-		if m.Step == Closed || m.Step == Choosing {
-			m.readRecent(a, nil, func(why *Unmatched) { m.holdCapture(a.Picture, why) })
-		} else {
-			m.readCapture(a)
-		}
-	})
-}
+// TakeCapture reads a capture of the Picture, which it needs.
+func (m *Mapper) TakeCapture(source Source) { m.open(source, m.readCapture) }
 
 // Holding reports whether a capture waits for its completed picture.
 func (m *Mapper) Holding() bool { return m.Picture == nil && m.Review != nil }
@@ -117,6 +108,9 @@ func (m *Mapper) open(source Source, then func(arrival)) {
 }
 
 func (m *Mapper) guess(a arrival) {
+	if m.Picture != nil && m.Crop.New { // the user came back from its crop
+		m.Shelf.add(m.Picture, blank(m.Crop.Size, m.Crop.Missing))
+	}
 	m.Shelf.addPresent()
 	if _, known := m.Shelf.find(a.Picture); known {
 		m.adopt(a.Picture, nil)

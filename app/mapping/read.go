@@ -122,10 +122,11 @@ func (m *Mapper) search(img *image.NRGBA, attempts []attempt, skip func(), then 
 			f, err := a.try(ctx, img, func(done float64, p *picture.Picture) {
 				report(Progress{Done: (float64(i) + done) / float64(len(attempts)), Detail: a.name, Picture: p.Thumbnail()})
 			})
-			if f.refusal == nil {
+			refusal, refused := errors.AsType[*imagemap.Refusal](err)
+			if !refused {
 				return f, err
 			}
-			first = cmp.Or(first, f.refusal)
+			first = cmp.Or(first, refusal)
 		}
 		return finding{refusal: first}, nil
 	}, then)
@@ -134,16 +135,13 @@ func (m *Mapper) search(img *image.NRGBA, attempts []attempt, skip func(), then 
 func (a attempt) try(ctx context.Context, img *image.NRGBA, report func(float64, *picture.Picture)) (finding, error) {
 	p, err := a.load()
 	if err != nil { // one lost picture must not hide the others
-		return finding{refusal: &imagemap.Refusal{Problem: err.Error(), Advice: "Choose the completed picture again."}}, nil
+		return finding{}, &imagemap.Refusal{Problem: err.Error(), Advice: "Choose the completed picture again."}
 	}
 	if a.asCut {
 		a.PictureCorners = cornersOf(p)
 	}
 	a.Progress = func(done float64) { report(done, p) }
 	reading, err := imagemap.Read(ctx, p.Source(), img, a.Options)
-	if refusal, ok := errors.AsType[*imagemap.Refusal](err); ok {
-		return finding{refusal: refusal}, nil
-	}
 	if err == nil && !near(reading.PictureCorners, cornersOf(p)) {
 		p = p.Cropped(reading.PictureCorners)
 	}

@@ -121,6 +121,9 @@ func (v *tileView) drawPiece(d dress) {
 			edge = look.Highlight
 		}
 		v.ring(edge, 0)
+		if v.tile.Tone == Doubtful { // amber alone is lost on a warm picture
+			v.ring(look.OnAccent, 1)
+		}
 	}
 	badge, inset := whole(max(11, min(26, v.side*0.24))), whole(max(1, v.side*0.04))
 	v.tag(v.tile.Text, fyne.NewPos(inset, inset), badge)

@@ -63,7 +63,7 @@ func verdictCard(f *Flow, v *kit.View, keep *kit.Action) (fyne.CanvasObject, []*
 		Label: "Let pieces that look the same stand for each other", Keys: kit.Press(fyne.KeyA),
 		Tip:     "Any of them may end in any of their places, which can make the route shorter",
 		Title:   func() string { return sameOffer(m.Review.Same) },
-		Enabled: func() bool { return !m.Review.Stale() && len(m.Review.Same) > 0 },
+		Enabled: func() bool { return !m.Review.Stale() && len(m.Review.Same) > 0 && !m.Recapturing() },
 		Checked: func() bool { return m.Review.SameAccepted() },
 		Do:      func() { m.Review.AcceptSame(!m.Review.SameAccepted()) },
 	}

@@ -104,7 +104,7 @@ func (v *View) drawCells() {
 		corners := v.scene.Cell(cell)
 		o, centre := v.lens.outline(corners), v.Place(corners.At(0.5, 0.5))
 		switch mark := v.scene.Marks[cell]; {
-		case mark == Missing && side >= 64:
+		case mark == Missing && side >= 60:
 			v.label("Missing", centre, 22, look.OnAccent, look.Accent)
 		case mark == Missing:
 			v.label("×", centre, max(12, min(22, side*0.7)), look.OnAccent, look.Accent)
@@ -117,12 +117,12 @@ func (v *View) drawCells() {
 }
 
 func (v *View) drawDoubt(o outline, mark Mark, tag float32) {
+	var width float32 = 2
 	if mark == Current {
-		v.trace(o, chalk, 7)
-		v.trace(o, theme.Color(look.Highlight), 4)
-	} else {
-		v.trace(o, theme.Color(look.Highlight), 2)
+		width = 5
 	}
+	v.trace(o, chalk, width+3)
+	v.trace(o, theme.Color(look.Highlight), width)
 	v.label("?", o[1].AddXY(-tag*0.5-4, tag*0.5+4), tag, look.Warn, look.WarnSoft)
 }
 
