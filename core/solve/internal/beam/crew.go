@@ -87,7 +87,7 @@ func (c *crew) pacedPass(ctx context.Context, share float64, duration time.Durat
 	s := c.space(from)
 	// The collector lets as much garbage pile up as is in use.
 	fits := max(c.maxBytes/2/s.bytesPerBoard(limit), firstWidth*stallWidening)
-	most := min(2*c.meter.width(duration, limit), fits)
+	most := min(2*c.meter.width(duration, limit, s.metric), fits)
 	c.pass.begin(s, from, limit, most)
 	c.finish(ctx, kept, pace.width)
 	return most == fits
