@@ -13,7 +13,9 @@ import (
 // Search is one deterministic pass of a fixed width over a solvable position.
 // It fails only if ctx ends.
 func Search(ctx context.Context, p grid.Position, metric core.Metric, width int) (core.Route, bool) {
-	var s pass
+	s := pass{spread: large(p.Size)}
 	s.begin(newSpace(networkFor(p.Size, metric), p, metric), p, math.MaxInt, width*stallWidening)
 	return s.solve(ctx, func() int { return width })
 }
+
+func large(size core.Size) bool { return size.Cells() >= 64 }

@@ -44,17 +44,20 @@ func count(condition bool) int {
 	return 0
 }
 
-var Margin float64 = -100
-
-// keepBest keeps the width children that score lowest, in their order.
+// keepBest keeps the width children that rank lowest, in their order.
 func (p *pass) keepBest(width int, best int32) {
 	const bins, binWidth = 1024, score.Unit / 32
 	children := p.children
-	if p.doubtful = math.MaxInt32; len(children) <= width {
+	if len(children) <= width {
 		return
 	}
 	p.narrowed = true
-	bin := func(n *node) uint32 { return min(uint32(n.score-best)/binWidth, bins-1) }
+	var leaders [256]int32
+	p.findLeaders(&leaders)
+	bin := func(n *node) uint32 {
+		lag := max(int64(n.score)-int64(leaders[n.gap]), 0)
+		return uint32(min(uint64(int64(n.score-best)+lag>>1)/binWidth, bins-1))
+	}
 	var histogram [bins]int32
 	for i := range children {
 		histogram[bin(&children[i])]++
@@ -62,9 +65,6 @@ func (p *pass) keepBest(width int, best int32) {
 	last, room := uint32(0), int32(width)
 	for ; histogram[last] < room; last++ {
 		room -= histogram[last]
-	}
-	if p.thrifty {
-		p.doubtful = best + int32(last)*binWidth - int32(Margin*score.Unit)
 	}
 	kept := 0
 	for i := range children {
@@ -77,4 +77,20 @@ func (p *pass) keepBest(width int, best int32) {
 		kept += count(int32(b) < int32(last))
 	}
 	p.children = children[:kept]
+}
+
+// findLeaders notes the best score for each cell of the gap. On a large board,
+// boards with the gap in one cell tend to share their fate, so half of a board's
+// lag behind its leader counts against it again. Without spread, none leads.
+func (p *pass) findLeaders(leaders *[256]int32) {
+	for cell := range p.steps {
+		leaders[cell] = math.MaxInt32
+	}
+	if !p.spread {
+		return
+	}
+	for i := range p.children {
+		child := &p.children[i]
+		leaders[child.gap] = min(leaders[child.gap], child.score)
+	}
 }

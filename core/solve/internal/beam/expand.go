@@ -83,7 +83,7 @@ func (p *pass) growChunk(d *desk, chunk int) {
 // expand appends the children of the layer's ith board to a brood.
 func (p *pass) expand(d *desk, brood []node, i int) []node {
 	parent, parentBoard := &p.layer.nodes[i], p.board(&p.layer, i)
-	steps, barred := p.steps[parent.gap], parent.barred
+	steps := p.steps[parent.gap]
 	p.scorer.Look(parentBoard, steps[0].slide, &d.parent)
 	// Within a run, each step starts from the child before it.
 	var from *node
@@ -91,17 +91,14 @@ func (p *pass) expand(d *desk, brood []node, i int) []node {
 	var focus *score.Focus
 	for j := range steps {
 		step := &steps[j]
-		if barred>>(step.move&3)&1 != 0 {
+		if parent.barred>>(step.move&3)&1 != 0 {
 			continue
 		}
 		home, farther := parentBoard.Tile(step.slide)
-		switch {
-		case step.length == 1:
+		switch step.length {
+		case 1:
 			from, board, focus = parent, parentBoard, &d.parent
-		case farther > 0 && from.score > p.doubtful:
-			barred |= 1 << (step.move & 3)
-			continue
-		case step.length == 2:
+		case 2:
 			board = append(d.board[:0], board...)
 			fallthrough
 		default:

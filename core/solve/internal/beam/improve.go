@@ -11,13 +11,7 @@ import (
 	"slidewise/core/solve/internal/grid"
 )
 
-const (
-	defaultBytes = 150 << 20
-	// Up to bothWaysCells, half the workers search from the goal. The better of
-	// two routes gains more there than twice the width; on larger boards, luck
-	// evens out along the route.
-	bothWaysCells = 49
-)
+const defaultBytes = 150 << 20
 
 // Options steers Improve.
 type Options struct {
@@ -38,7 +32,9 @@ func Improve(ctx context.Context, p grid.Position, o Options) {
 		defer time.AfterFunc(time.Until(o.Deadline), stop).Stop()
 	}
 	workers, crews := cmp.Or(o.Workers, runtime.GOMAXPROCS(0)), 1
-	if workers > 1 && p.Size.Cells() <= bothWaysCells {
+	if workers > 1 && !large(p.Size) {
+		// Half the workers search from the goal: the better of two routes gains more
+		// than twice the width. On large boards, luck evens out along the route.
 		crews = 2
 	}
 	best := &record{metric: o.Metric, found: o.Found}
@@ -46,7 +42,7 @@ func Improve(ctx context.Context, p grid.Position, o Options) {
 		c := &crew{
 			start: p, backward: id == 1, deadline: o.Deadline, best: best, spaces: map[int]*space{},
 			maxBytes: cmp.Or(o.MaxBytes, defaultBytes) / crews,
-			pass:     pass{helpers: (workers - id - 1) / crews, thrifty: true},
+			pass:     pass{helpers: (workers - id - 1) / crews, spread: large(p.Size)},
 		}
 		go func() {
 			c.work(ctx)

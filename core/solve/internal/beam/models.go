@@ -8,16 +8,33 @@ import (
 	"slidewise/core/solve/internal/beam/score"
 )
 
-//go:embed weights
+// The stages that only lead to other models are left out.
+//
+//go:embed weights/tiles-*.bin weights/clicks-*.bin
 var weights embed.FS
 
 var (
-	tiles = network("base")
+	tilesThin   = network("tiles-thin")
+	tilesSmall  = network("tiles-small")
+	tilesWide   = network("tiles-wide")
+	clicksSmall = network("clicks-base")
+	clicksWide  = network("clicks-wide")
 )
 
 // networkFor returns the network that was trained on boards most like this size.
 func networkFor(size core.Size, metric core.Metric) *score.Network {
-	return tiles()
+	short, long := min(size.Cols, size.Rows), max(size.Cols, size.Rows)
+	switch {
+	case metric == core.Clicks && long <= 8:
+		return clicksSmall()
+	case metric == core.Clicks:
+		return clicksWide()
+	case short <= 3:
+		return tilesThin()
+	case long <= 7:
+		return tilesSmall()
+	}
+	return tilesWide()
 }
 
 // network returns a function that loads an embedded model on its first call.

@@ -42,7 +42,7 @@ type layer struct {
 // pass is one beam search. Its buffers serve the next one too.
 type pass struct {
 	helpers int  // how many more goroutines may work on a layer
-	thrifty bool // whether to leave unlikely children unscored
+	spread  bool // see findLeaders
 
 	*space
 	start grid.Position
@@ -53,7 +53,6 @@ type pass struct {
 	broods         [][]node // the layer's children, for each chunk of it
 	children       []node   // those that may form the next layer
 	seen           []uint32 // recent hashes
-	doubtful       int32    // the score above which thrift begins
 	trail          trail
 	desks          []*desk
 
@@ -68,7 +67,7 @@ type pass struct {
 func (p *pass) begin(s *space, start grid.Position, limit, most int) {
 	root := node{hash: 1 << 31, manhattan: int16(start.Manhattan()), gap: uint8(start.Gap())}
 	p.space, p.start, p.limit, p.most = s, start, limit, most
-	p.nearest, p.nearestDepth, p.searched, p.narrowed, p.doubtful = root, 0, 0, false, math.MaxInt32
+	p.nearest, p.nearestDepth, p.searched, p.narrowed = root, 0, 0, false
 	for _, l := range []*layer{&p.layer, &p.parents} {
 		l.nodes, l.boards = emptied(l.nodes, most), emptied(l.boards, most*s.scorer.BoardLen())
 	}
