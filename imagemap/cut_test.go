@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -56,7 +57,7 @@ func TestStraightenUndoesPerspective(t *testing.T) {
 	if straight.Rect.Dx() != 120 {
 		t.Fatalf("bounds are %v", straight.Rect)
 	}
-	pieces := append(imagemap.Slice(straight, core.Square(3))[:8], imagemap.Slice(g.Picture, core.Square(3))[:8]...)
+	pieces := slices.Concat(imagemap.Slice(straight, core.Square(3))[:8], imagemap.Slice(g.Picture, core.Square(3))[:8])
 	for _, pair := range imagemap.Alike(pieces).Pairs[:8] {
 		if pair[1] != pair[0]+8 {
 			t.Errorf("piece %d is taken for piece %d", pair[0], pair[1]-8)

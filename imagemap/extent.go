@@ -39,7 +39,8 @@ func (s *search) settle(ctx context.Context, fit *match.Fit) *match.Fit {
 // enclosure returns the smallest part of a fit that holds every moved tile and
 // has an edge all round it in the picture. With gutters, every part has.
 func (s *search) enclosure(fit *match.Fit) (match.Guess, bool) {
-	stirred, calm := fit.Guess(), [len(lattice.Sides)]int{}
+	stirred := fit.Guess()
+	var calm [len(lattice.Sides)]int // lines taken off each side
 	for _, side := range lattice.Sides {
 		for calm[side] < fit.Calm(side) {
 			smaller, ok := stirred.Grown(side, -1)

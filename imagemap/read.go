@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"slidewise/core"
+	"slidewise/imagemap/internal/geom"
 )
 
 // Read finds the board in a capture and tells which piece of the completed
@@ -26,7 +27,7 @@ func Read(ctx context.Context, picture, capture image.Image, opts Options) (Read
 		return Reading{}, ctx.Err()
 	case found:
 		return readingOf(fit, picture)
-	case fit != nil && fit.IsCopy():
+	case fit != nil && fit.IsCopy() && geom.Area(fit.Picture().Corners) > geom.Area(s.givenCrop())/2:
 		return Reading{}, &Refusal{"the capture shows the completed picture, but no board with a gap",
 			"Capture the scrambled board, or mark its corners."}
 	}

@@ -49,7 +49,7 @@ type Doubt struct {
 type Pair [2]int
 
 // Refusal is the error for a capture that cannot be read.
-type Refusal struct {
+type Refusal struct { //nolint:errname // it is an answer to show, more than a failure
 	Problem string // such as "the capture does not show this picture"
 	Advice  string // what to try, in whole sentences
 }

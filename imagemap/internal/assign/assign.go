@@ -13,12 +13,11 @@ func Best(cost [][]float64) []int {
 	rowPrice, colPrice := make([]float64, n), make([]float64, n+1)
 	owner := slices.Repeat([]int{-1}, n+1) // column n holds the row that is joining
 	slack, from, reached := make([]float64, n), make([]int, n), make([]bool, n+1)
+	endless := slices.Repeat([]float64{math.Inf(1)}, n)
 	for joining := range n {
 		owner[n] = joining
 		clear(reached)
-		for c := range slack {
-			slack[c] = math.Inf(1)
-		}
+		copy(slack, endless)
 		col := n
 		for owner[col] >= 0 {
 			reached[col] = true

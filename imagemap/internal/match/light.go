@@ -73,7 +73,7 @@ func (f *Fit) fitLighting(cells, pieces []patch) {
 			e.add(terms[:], float64(pieces[f.pieces[cell]][spot][channel]-cells[cell][spot][channel]), weight)
 			total += weight
 		}
-		for unknown := range len(terms) {
+		for unknown := range terms {
 			switch {
 			case channel == 0 || unknown < firstSlope:
 				e.pull(unknown, 0, stiffness*total)
