@@ -113,8 +113,9 @@ func (s Scene) MarkHome(goal core.Board) {
 
 // MarkNext puts arrows on the tiles that slide next: count of them, in a run.
 func (s Scene) MarkNext(m core.Move, count int) {
-	cell, ok := s.gap(), true
+	cell := s.gap()
 	for range count {
+		var ok bool
 		if cell, ok = s.Size.Neighbour(cell, m.Opposite()); ok {
 			tone := Next
 			if s.Tiles[cell].Tone == Focus {
