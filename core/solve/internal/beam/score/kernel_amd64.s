@@ -129,8 +129,10 @@ shift:
 	VEXTRACTI128 $1, Y14, X0
 	VPADDD       X14, X0, X0
 	VPHADDD      X0, X0, X0
-	VMOVD        X0, change+56(FP)
-	VPEXTRD      $1, X0, outlook+60(FP)
+	VMOVQ        X0, AX
+	MOVL         AX, change+56(FP)
+	SHRQ         $32, AX
+	MOVL         AX, outlook+60(FP)
 	VZEROUPPER
 	RET
 
