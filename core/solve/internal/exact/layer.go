@@ -63,10 +63,19 @@ func (l *layer) board(i int) []uint8 { return l.boards[i*len(l.goal):][:len(l.go
 
 func (l *layer) step(by link) *steps.Step { return &l.graph.From[by.from][by.step] }
 
-// split keeps some of the nodes and moves the rest to a new layer. It keeps those
-// with the most promise, and among equals the first, which are close kin and so
-// have many descendants in common.
+// split keeps the first nodes and moves the rest to a new layer. Nodes that stand
+// together are close kin, and have many descendants in common.
 func (l *layer) split(keep int) *layer {
+	rest := spareLayers.Get().(*layer).reset(l.course, l.left, l.trail)
+	boards, cursors := keep*len(l.goal), keep*len(l.cursors)/len(l.nodes)
+	rest.nodes, l.nodes = append(rest.nodes, l.nodes[keep:]...), l.nodes[:keep]
+	rest.boards, l.boards = append(rest.boards, l.boards[boards:]...), l.boards[:boards]
+	rest.cursors, l.cursors = append(rest.cursors, l.cursors[cursors:]...), l.cursors[:cursors]
+	return rest
+}
+
+// cull is like split, but keeps the nodes with the most promise.
+func (l *layer) cull(keep int) *layer {
 	var counts [256]int32
 	for i := range l.nodes {
 		counts[l.nodes[i].promise()]++

@@ -72,12 +72,12 @@ const slowLayer = 1000
 
 // A round looks for a route of one cost, given that none is cheaper.
 //
-// It goes breadth first until a layer is too wide, then sets the less promising half
-// aside. Workers take the latest half, which keeps few waiting, as in a depth-first
-// search.
+// It goes breadth first until a layer is too wide, then sets half aside. Workers
+// take the latest half, which keeps few waiting, as in a depth-first search.
 type round struct {
 	puzzle
 	width, workers int
+	hopeful        int64       // the nodes for which a route is expected
 	abandon        func() bool // polled for each layer
 	expanded       atomic.Int64
 	stopped        atomic.Bool
@@ -125,7 +125,7 @@ func (r *round) work() {
 	for l := r.take(); l != nil; l = r.take() {
 		for l.left > 0 && len(l.nodes) > 0 && !r.halted() {
 			for len(l.nodes) > r.width {
-				r.offer(l.split(max(len(l.nodes)/2, len(l.nodes)-r.width)))
+				r.offer(r.divide(l))
 			}
 			r.expanded.Add(int64(len(l.nodes)))
 			b.expand(l, next)
@@ -141,6 +141,17 @@ func (r *round) work() {
 	}
 	spareLayers.Put(next.reset(nil, 0, nil))
 	spareBroods.Put(b)
+}
+
+// divide takes some nodes out of a layer that is too wide. Going by promise comes
+// to a route sooner, but parts kin, so that fewer repeated boards are caught. A
+// round that has gone on for long probably has no route.
+func (r *round) divide(l *layer) (rest *layer) {
+	keep := max(len(l.nodes)/2, len(l.nodes)-r.width)
+	if r.expanded.Load() < r.hopeful {
+		return l.cull(keep)
+	}
+	return l.split(keep)
 }
 
 func (r *round) halted() bool {

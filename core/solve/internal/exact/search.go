@@ -96,7 +96,7 @@ func (s *search) known() int {
 // runRound returns a route that costs Bound, or raises Bound if there is none.
 // It gives up when that no longer matters, or better tables have come.
 func (s *search) runRound(ctx context.Context) core.Route {
-	r := &round{width: s.width(), workers: s.Workers}
+	r := &round{width: s.width(), workers: s.Workers, hopeful: max(50_000, s.expanded/2)}
 	supply := newSupply(s.Position, s.Options)
 	s.tables = supply.best(s.expanded)
 	r.puzzle = s.puzzle

@@ -190,7 +190,6 @@ func inParallel(ctx context.Context, n, chunk int, do func(from, to int)) {
 				return
 			}
 			do(from, min(n, from+chunk))
-			runtime.Gosched() // for the window, and for searches under way
 		}
 	}
 	var helpers sync.WaitGroup
