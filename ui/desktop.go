@@ -31,16 +31,10 @@ func run(c Config, file string) error {
 		Icon:       fyne.NewStaticResource("icon.png", assets.Icon),
 		Migrations: map[string]bool{"fyneDo": true},
 	})
-	// Once Fyne has stopped, it would run what is posted on the poster's goroutine.
 	var stopped atomic.Bool
-	post := func(f func()) {
-		if !stopped.Load() {
-			fyne.Do(f)
-		}
-	}
 	s := shell.New(fyneapp.NewWithID(c.ID).NewWindow(c.Name), c.Version, app.Config{
 		DataDir: c.DataDir, CacheDir: c.CacheDir,
-		Loop: loop.New(post),
+		Loop: loop.New(relay(&stopped)),
 		Rand: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 	})
 	s.Window.PastedImage = clip.Image
@@ -51,6 +45,20 @@ func run(c Config, file string) error {
 	stopped.Store(true)
 	s.App.Close()
 	return nil
+}
+
+// relay returns a fyne.Do that always queues. Fyne's own runs a function on the
+// spot before the window is up, and again once it has gone.
+func relay(stopped *atomic.Bool) func(func()) {
+	queue := make(chan func(), 64)
+	go func() {
+		for f := range queue {
+			if !stopped.Load() {
+				fyne.Do(f)
+			}
+		}
+	}()
+	return func(f func()) { queue <- f }
 }
 
 // checkDisplay fails with a message where Fyne would panic.

@@ -67,7 +67,11 @@ func (p *Page) Show() {
 	w.Shrink(compact)
 }
 
-func (p *Page) hide() {
+// Hide goes back to the full window.
+func (p *Page) Hide() {
+	if !p.work.Playback.Following() {
+		return
+	}
 	p.work.Edit.SetMode(workspace.Sliding)
 	p.work.Playback.SetFollowing(false)
 	p.view.Window.Pop(p.page)
@@ -77,7 +81,7 @@ func (p *Page) hide() {
 func (p *Page) makeActions() {
 	playback, stored := p.work.Playback, p.app.Settings
 	paceName := func(seconds float64) string { return fmt.Sprintf("%g s", seconds) }
-	p.leave = &kit.Action{Label: "Solver", Icon: look.StepBack, Tip: "Back to the full window", Keys: kit.Press(fyne.KeyEscape), Do: p.hide}
+	p.leave = &kit.Action{Label: "Solver", Icon: look.StepBack, Tip: "Back to the full window", Keys: kit.Press(fyne.KeyEscape), Do: p.Hide}
 	p.next = &kit.Action{
 		Label: "Next", Keys: slices.Concat(kit.Press(fyne.KeySpace, fyne.KeyRight, fyne.KeyDown), kit.Enter()),
 		Enabled: func() bool { return !playback.AtEnd() }, Do: playback.Forward,

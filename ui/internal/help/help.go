@@ -2,6 +2,7 @@
 package help
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -32,7 +33,7 @@ func Show(w *kit.Window, topic Topic, actions []*kit.Action) {
 	d := w.NewDialog("Help")
 	d.Width = width
 	titles := []string{Pictures: "Mapping a picture", Routes: "Following a route", Keys: "Keys"}
-	pages := []fyne.CanvasObject{Pictures: steps(assets.HelpPictures), Routes: steps(assets.HelpRoutes), Keys: keyList(actions)}
+	pages := []fyne.CanvasObject{Pictures: steps(assets.HelpPictures), Routes: steps(assets.HelpRoutes), Keys: keyList(slices.Concat(actions, w.Always))}
 
 	stack := container.NewStack()
 	for _, t := range []Topic{Pictures, Routes, Keys} {

@@ -37,6 +37,8 @@ type Window struct {
 	// PastedImage returns the encoded picture on the clipboard, if there is
 	// one. It may block, and is nil where pictures cannot be pasted.
 	PastedImage func() []byte
+	// Always holds the actions whose keys work on every page.
+	Always []*Action
 
 	pages   []*Page // the last one shows
 	stage   *fyne.Container
@@ -120,7 +122,7 @@ func (w *Window) Press(key Key) {
 func (w *Window) liveActions() []*Action {
 	overlay := w.Canvas().Overlays().Top()
 	if overlay == nil {
-		return w.topPage().Actions()
+		return slices.Concat(w.topPage().Actions(), w.Always)
 	}
 	for _, dialog := range w.dialogs {
 		if overlay == dialog.overlay {

@@ -21,7 +21,6 @@ var roomy = fyne.NewSize(900, 600)
 
 // Flow covers the window for as long as the Mapper is open.
 type Flow struct {
-	shared   func() []*kit.Action
 	window   *kit.Window
 	mapper   *mapping.Mapper
 	settings *settings.Settings
@@ -42,10 +41,9 @@ type step struct {
 	actions func() []*kit.Action
 }
 
-// New returns a Flow. Shared lists the window's own actions, whose keys work
-// here too.
-func New(window *kit.Window, mapper *mapping.Mapper, settings *settings.Settings, shared func() []*kit.Action) *Flow {
-	f := &Flow{window: window, mapper: mapper, settings: settings, shared: shared, stage: container.NewStack(), steps: map[mapping.Step]*step{}}
+// New returns a Flow.
+func New(window *kit.Window, mapper *mapping.Mapper, settings *settings.Settings) *Flow {
+	f := &Flow{window: window, mapper: mapper, settings: settings, stage: container.NewStack(), steps: map[mapping.Step]*step{}}
 	f.common, f.progress = newCommon(f), progress{window: window, mapper: mapper}
 	f.page = &kit.Page{Content: f.stage, Actions: f.actions, Drop: f.TakeFile}
 	mapper.Say = window.Say
@@ -91,7 +89,7 @@ func (f *Flow) actions() []*kit.Action {
 	if _, busy := f.mapper.Job(); busy {
 		return []*kit.Action{{Label: "Cancel", Keys: kit.Press(fyne.KeyEscape), Do: f.mapper.Cancel}}
 	}
-	return slices.Concat(f.current.actions(), []*kit.Action{f.common.paste, f.common.leave, f.common.help, f.common.keys}, f.shared())
+	return slices.Concat(f.current.actions(), []*kit.Action{f.common.paste, f.common.leave, f.common.help, f.common.keys})
 }
 
 func (f *Flow) update() {

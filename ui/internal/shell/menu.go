@@ -35,7 +35,7 @@ func newMenu(s *Shell, version string) *menu {
 	return m
 }
 
-func (m *menu) keyed() []*kit.Action { return []*kit.Action{m.more, m.help, m.keys, m.quit} }
+func (m *menu) keyed() []*kit.Action { return []*kit.Action{m.more, m.help, m.keys} }
 
 // showHelp covers the board, so it stops whatever would run on unseen.
 func (s *Shell) showHelp(topic help.Topic) {

@@ -22,7 +22,7 @@ type screens struct {
 func newScreens(s *Shell) screens {
 	var all screens
 	moveFor := func(key core.Move) core.Move { return s.App.Game.Options.MoveFor(key) }
-	all.photo = photo.New(s.Window, s.App.Mapper, s.App.Settings, func() []*kit.Action { return []*kit.Action{s.menu.quit} })
+	all.photo = photo.New(s.Window, s.App.Mapper, s.App.Settings)
 	all.follow = follow.New(s.Window, s.App, all.photo)
 	all.solver = solver.New(s.Window, s.App, solver.Links{
 		Photo: all.photo, Follow: all.follow.Show, MoveFor: moveFor,

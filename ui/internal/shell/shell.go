@@ -10,6 +10,7 @@ import (
 
 	"slidewise/app"
 	"slidewise/app/settings"
+	"slidewise/app/workspace"
 	"slidewise/ui/internal/kit"
 	"slidewise/ui/internal/look"
 )
@@ -40,6 +41,7 @@ func New(window fyne.Window, version string, config app.Config) *Shell {
 	s.applyTheme()
 	s.App.Settings.Changed.Listen(s.applyTheme)
 	s.screens, s.menu = newScreens(s), newMenu(s, version)
+	w.Always = []*kit.Action{s.menu.quit}
 	s.page = &kit.Page{Content: s.content(), Actions: s.actions}
 	w.Push(s.page)
 
@@ -57,8 +59,14 @@ func New(window fyne.Window, version string, config app.Config) *Shell {
 
 // Open gives the solver a saved puzzle, a board file or a picture.
 func (s *Shell) Open(path string) {
+	s.screens.follow.Hide()
 	s.show(s.screens.solver)
-	s.screens.solver.Drop(path)
+	s.App.Workspace.Files.Look(path, func(opened workspace.Opened, _ error) { // Drop tells of any error
+		if !opened.IsImage {
+			s.App.Mapper.Close() // it may have reopened on top of the solver
+		}
+		s.screens.solver.Drop(path)
+	})
 }
 
 func (s *Shell) content() fyne.CanvasObject {
