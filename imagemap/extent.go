@@ -1,6 +1,7 @@
 package imagemap
 
 import (
+	"cmp"
 	"context"
 
 	"slidewise/imagemap/internal/geom"
@@ -25,6 +26,10 @@ func (s *search) settle(ctx context.Context, fit *match.Fit) *match.Fit {
 		if next := s.instead(ctx, fit, guess); next != nil {
 			return next
 		}
+	}
+	// Part of a board may lack the gap or a moved piece, so first try the whole.
+	if guess := s.widest(fit.Guess()); guess != fit.Guess() {
+		fit = cmp.Or(s.instead(ctx, fit, guess), fit)
 	}
 	for _, lines := range []int{-1, 1} {
 		for _, side := range lattice.Sides {
@@ -71,18 +76,29 @@ func (s *search) enclosure(fit *match.Fit) (match.Guess, bool) {
 // calls for that and the capture agrees, and otherwise nil.
 func (s *search) resized(ctx context.Context, fit *match.Fit, side lattice.Side, lines int) *match.Fit {
 	guess, ok := fit.Guess().Grown(side, lines)
-	if !ok {
-		return nil
-	}
-	picture := guess.InPicture()
-	if lines < 0 && (fit.Calm(side) == 0 || s.endsInTiles(fit.Picture(), side)) {
-		return nil
-	}
-	inside := picture.Within(s.picture.Bounds()) && guess.Board.Within(s.capture.Bounds())
-	if lines > 0 && (!inside || !s.endsInTiles(picture, side)) {
+	switch {
+	case !ok,
+		lines < 0 && (fit.Calm(side) == 0 || s.endsInTiles(fit.Picture(), side)),
+		lines > 0 && !s.hasRoom(guess, side):
 		return nil
 	}
 	return s.instead(ctx, fit, guess)
+}
+
+// widest adds every row and column that the picture calls for.
+func (s *search) widest(guess match.Guess) match.Guess {
+	for _, side := range lattice.Sides {
+		for next, ok := guess.Grown(side, 1); ok && s.hasRoom(next, side); next, ok = guess.Grown(side, 1) {
+			guess = next
+		}
+	}
+	return guess
+}
+
+// hasRoom reports whether a guess may keep a line just added on one side.
+func (s *search) hasRoom(guess match.Guess, side lattice.Side) bool {
+	picture := guess.InPicture()
+	return picture.Within(s.picture.Bounds()) && guess.Board.Within(s.capture.Bounds()) && s.endsInTiles(picture, side)
 }
 
 // instead refines a guess, and returns nil if it has more flaws than the fit.

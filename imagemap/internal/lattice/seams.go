@@ -33,14 +33,19 @@ func (g Grid) Rim(img *raster.Raster, side Side) Rim {
 }
 
 // GuttersGoOn reports whether the row or column on one side has the same
-// gutters between its cells as the rest of the grid.
+// gutters between its cells as the middle of the grid.
 func (g Grid) GuttersGoOn(img *raster.Raster, side Side) bool {
 	g = g.turned(int(side))
-	likeness := 0.0
+	likeness, middle := 0.0, g.Size.Rows/2
 	for col := 1; col < g.Size.Cols; col++ {
-		own, best := g.section(img, float64(col), 0, upright).shape(), 0.0
-		for row := 1; row < min(g.Size.Rows, 4); row++ {
-			best = max(best, math.Abs(floats.Dot(own, g.section(img, float64(col), float64(row), upright).shape())))
+		x := float64(col)
+		own, shows, best := g.section(img, x, 0, upright), g.seam(img, x, 0, upright), 0.0
+		for row := max(1, middle-1); row <= min(g.Size.Rows-1, middle+1); row++ {
+			model := g.section(img, x, float64(row), upright)
+			best = max(best, math.Abs(floats.Dot(own.shape(), model.shape())))
+			if own.sameCentre(model) {
+				best = max(best, shows)
+			}
 		}
 		likeness += best
 	}
@@ -102,6 +107,16 @@ func (s section) shape() []float64 {
 		}
 	}
 	return floats.ScaleTo(bends, 1/(floats.Norm(bends, 2)+1e-3), bends)
+}
+
+// sameCentre reports whether two sections run along one colour.
+func (s section) sameCentre(other section) bool {
+	for station := range stations {
+		if s[station][steps/2].Distance(other[station][steps/2]) > sameColour {
+			return false
+		}
+	}
+	return true
 }
 
 // seam tells, from 0 to 1, how plainly a line runs along the side of a cell. A

@@ -33,10 +33,10 @@ func (f *Fit) idle() bool {
 }
 
 // Strange reports whether a tile does not look like its piece at all, or the
-// gap is as busy as a tile.
+// gap may be a tile: it is busy, or looks just like the missing piece.
 func (f *Fit) Strange(cell int) bool {
 	if cell == f.gap {
-		return f.cellLooks[cell].detail > 500
+		return f.cellLooks[cell].detail > 500 || (f.gapLikeness > sameLikeness && f.own(cell).pattern < 50 && !f.gapDrawn())
 	}
 	own := f.own(cell)
 	detail := f.cellLooks[cell].detail + f.pieceLooks[f.pieces[cell]].detail

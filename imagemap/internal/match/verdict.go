@@ -61,8 +61,11 @@ func (f *Fit) lead(cell int) float64 {
 	return lead
 }
 
-// luck is the clarity that the best of many wrong guesses may reach.
-func (f *Fit) luck() float64 { return 0.2 + 7.5/float64(len(f.pieces)-1) }
+// luck is the clarity that the best of many wrong guesses may reach. With no
+// seams to vouch for the grid, a repeating pattern may reach more.
+func (f *Fit) luck() float64 {
+	return 0.3 + 7.5/float64(len(f.pieces)-1) + min(max(4*(0.8-f.seams), 0), 0.8)
+}
 
 // Rivals returns, for each cell, the cell whose piece would suit it next best,
 // and what the change would cost. A cell names itself for the missing piece.
