@@ -16,7 +16,8 @@ var weights embed.FS
 var (
 	tilesThin   = network("tiles-thin")
 	tilesSmall  = network("tiles-small")
-	tilesWide   = network("tiles-wide")
+	tilesMedium = network("tiles-medium")
+	tilesLarge  = network("tiles-large")
 	clicksSmall = network("clicks-base")
 	clicksWide  = network("clicks-wide")
 )
@@ -33,8 +34,10 @@ func networkFor(size core.Size, metric core.Metric) *score.Network {
 		return tilesThin()
 	case long <= 7:
 		return tilesSmall()
+	case long <= 10:
+		return tilesMedium()
 	}
-	return tilesWide()
+	return tilesLarge()
 }
 
 // network returns a function that loads an embedded model on its first call.

@@ -25,10 +25,11 @@ const (
 // Teacher searches boards, and teaches a model to predict which boards of each
 // layer have the best descendants.
 type Teacher struct {
-	Metric  core.Metric
-	Width   int
-	Rand    *rand.Rand
-	Learner *score.Learner
+	Metric   core.Metric
+	Width    int
+	EvenFall bool // whether to add the second loss
+	Rand     *rand.Rand
+	Learner  *score.Learner
 
 	pass   pass
 	boards score.Board // of all visits, end to end
@@ -62,7 +63,9 @@ func (t *Teacher) Study(network *score.Network, p grid.Position) (depth int, sol
 	if len(t.layers) > 2 {
 		lesson := t.Learner.NewLesson(t.pass.scorer)
 		t.teachRanks(lesson)
-		t.teachEvenFall(lesson)
+		if t.EvenFall {
+			t.teachEvenFall(lesson)
+		}
 		lesson.Close()
 	}
 	return len(t.layers), solved

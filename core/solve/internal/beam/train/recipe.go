@@ -8,6 +8,8 @@ var recipe = []stage{
 	{name: "tiles-wide", from: "base", metric: core.Tiles, size: squarish(8, 16), width: 24, layers: 1_500_000, rate: 0.003},
 	{name: "tiles-thin", from: "base", metric: core.Tiles, size: thin, width: 48, layers: 600_000, rate: 0.003},
 	{name: "tiles-small", from: "base", metric: core.Tiles, size: squarish(5, 7), width: 80, layers: 1_800_000, rate: 0.0012},
+	{name: "tiles-medium", from: "base", metric: core.Tiles, size: squarish(7, 10), width: 64, layers: 1_800_000, rate: 0.0012},
 	{name: "clicks-base", from: "base", metric: core.Clicks, size: squarish(4, 8), width: 24, layers: 1_000_000, rate: 0.004},
-	{name: "clicks-wide", from: "clicks-base", metric: core.Clicks, size: squarish(8, 16), width: 16, layers: 600_000, rate: 0.003},
+	{name: "clicks-wide", from: "clicks-base", metric: core.Clicks, size: squarish(8, 16), width: 32, layers: 400_000, rate: 0.0015, ranksOnly: true},
+	{name: "tiles-large", from: "tiles-wide", metric: core.Tiles, size: squarish(11, 16), width: 48, layers: 1_500_000, rate: 0.0012, ranksOnly: true},
 }

@@ -26,6 +26,7 @@ type stage struct {
 	width      int
 	layers     int     // how long it runs
 	rate       float32 // at first; it falls to nearly nothing
+	ranksOnly  bool    // whether to leave out the even fall
 }
 
 func (s stage) run(folder string) error {
@@ -45,7 +46,7 @@ func (s stage) run(folder string) error {
 }
 
 func (s stage) train(model *score.Model, rng *rand.Rand) {
-	teacher := beam.Teacher{Metric: s.metric, Width: s.width, Rand: rng, Learner: score.NewLearner(model)}
+	teacher := beam.Teacher{Metric: s.metric, Width: s.width, EvenFall: !s.ranksOnly, Rand: rng, Learner: score.NewLearner(model)}
 	network, done := new(score.Network), 0
 	for report := 1; report <= reports; report++ {
 		var boards, stalls, cost, manhattan int
