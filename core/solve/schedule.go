@@ -5,6 +5,8 @@ import (
 	"math"
 	"sync"
 	"time"
+
+	"slidewise/core/solve/internal/pattern"
 )
 
 const (
@@ -25,8 +27,12 @@ const (
 // and longest round, and a proof that is given up should leave a good one.
 func (s *search) proveFirst(ctx context.Context) {
 	alongside(ctx, func() { s.prove(ctx) }, func(ctx context.Context) {
-		for pause := headStart; pause/2 <= longestLook && sleep(ctx, pause); pause *= 4 {
-			s.improve(ctx, pause/2, 1)
+		pause, look := headStart, headStart/2
+		if s.puzzle.Size().Cells() > pattern.MaxCells {
+			look = 2 * headStart // a proof is unlikely, and good routes take longer
+		}
+		for ; look <= longestLook && sleep(ctx, pause); pause, look = 4*pause, 4*look {
+			s.improve(ctx, look, 1)
 		}
 	})
 	if ctx.Err() == nil {
