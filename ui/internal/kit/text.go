@@ -65,9 +65,13 @@ func (s Style) wrap(text string, width float32) []string {
 	return lines
 }
 
+// unbroken keeps sums, sizes and places on one line.
+var unbroken = strings.NewReplacer(
+	" + ", "\u00a0+\u00a0", " = ", "\u00a0=\u00a0", " × ", "\u00a0×\u00a0", "row ", "row\u00a0", "column ", "column\u00a0")
+
 // words splits a text at its spaces, and within any word that is too wide.
 func (s Style) words(text string, width float32) (words []string) {
-	for word := range strings.SplitSeq(text, " ") {
+	for word := range strings.SplitSeq(unbroken.Replace(text), " ") {
 		if s.measure(word).Width <= width {
 			words = append(words, word)
 			continue
