@@ -129,7 +129,7 @@ func (s Step) End() int { return s.First + len(s.Labels) }
 func (r Route) Steps(start Board, metric Metric) []Step {
 	var steps []Step
 	for i, m := range r {
-		from, ok := start.Mover(m)
+		from, ok := start.mover(m)
 		if !ok {
 			break
 		}

@@ -20,7 +20,7 @@ func Walk(goal Board, moves int, rng *rand.Rand) Puzzle {
 	p := SolvedPuzzle(goal)
 	previousGap := -1
 	for made := 0; made < moves || p.Solved(); {
-		from, ok := p.start.Mover(Moves()[rng.IntN(4)])
+		from, ok := p.start.mover(Moves()[rng.IntN(4)])
 		if !ok || from == previousGap {
 			continue
 		}

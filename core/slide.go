@@ -16,15 +16,15 @@ func (e *IllegalMoveError) Error() string {
 	return fmt.Sprintf("move %d is illegal: no tile can slide %v, because the gap is at the %s edge", e.Number, e.Move, edge)
 }
 
-// Mover returns the cell of the tile that m would slide, and false if there is
+// mover returns the cell of the tile that m would slide, and false if there is
 // none.
-func (b Board) Mover(m Move) (cell int, ok bool) {
+func (b Board) mover(m Move) (cell int, ok bool) {
 	return b.size.Neighbour(b.gap, m.Opposite())
 }
 
 // Slide makes a move. If it is not legal, it returns b and false.
 func (b Board) Slide(m Move) (Board, bool) {
-	from, ok := b.Mover(m)
+	from, ok := b.mover(m)
 	b.swap(from, b.gap)
 	return b, ok
 }

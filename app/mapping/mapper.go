@@ -193,7 +193,10 @@ func (m *Mapper) deliver(p *picture.Picture, a Arrangement, unseen bool) {
 		return
 	}
 	m.Shelf.add(p, a)
-	m.aside = draft{Step: Closed}
+	// The user has not given up work on another picture by pasting a capture.
+	if m.setAside(); !unseen || m.aside.Picture != nil && m.aside.Picture.Ref().Image == p.Ref().Image {
+		m.aside = draft{Step: Closed}
+	}
 	m.end()
 	m.workspace.Set(workspace.Setup{Puzzle: puzzle, Picture: p, Alike: a.groups()})
 	switch {
@@ -220,7 +223,7 @@ func (m *Mapper) changed() {
 		m.Crop.Size, m.Crop.Missing = m.Board.Size, m.Board.Missing
 	}
 	if m.recapture == nil {
-		m.file.Save(m.saved())
+		m.save()
 	}
 	m.Changed.Emit()
 }

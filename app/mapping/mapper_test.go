@@ -193,7 +193,20 @@ func TestARefusedCaptureLosesNoWork(t *testing.T) {
 func TestBackingOutOfAnotherPictureLosesNoWork(t *testing.T) {
 	b := withPicture(t, picturetest.Completed(t, 0))
 	b.do(b.Start, b.MapAnew, func() { place(b.Board, 5, 2) }, b.ShowPictures)
-	b.do(func() { b.TakePicture(imageOf(picturetest.Completed(t, 1))) }, b.Close, b.Start)
+	b.do(func() { b.TakePicture(imageOf(picturetest.Completed(t, 1))) })
+	b = open(t, b.dir)
+	b.do(b.Close, b.Start)
+	wantCells(t, b.Board, 5, 2, x, x, x, x, x, x, x)
+}
+
+func TestACaptureOfAnotherPictureLosesNoWork(t *testing.T) {
+	cat := picturetest.Completed(t, 0)
+	b := withPicture(t, cat)
+	b.learn(picturetest.Completed(t, 1))
+	b.do(b.Start, b.MapAnew, func() { place(b.Board, 5, 2) }, b.Close)
+	b.take(b.capture(cat, scramble))
+	b.wantDelivered(scramble)
+	b.do(b.Start)
 	wantCells(t, b.Board, 5, 2, x, x, x, x, x, x, x)
 }
 

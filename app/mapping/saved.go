@@ -20,16 +20,25 @@ type saved struct {
 	ByHand  bool         `json:"by_hand,omitempty"`
 	Capture *picture.Ref `json:"capture,omitempty"` // with Review
 	Review  Review       `json:"review,omitzero"`
+	Aside   *saved       `json:"aside,omitempty"`
 }
 
-func (m *Mapper) saved() saved {
-	file := saved{Step: m.Step}
-	if m.Picture != nil {
-		file.Picture, file.Crop = m.gallery.Keep(m.Picture), *m.Crop
-		file.Board, file.ByHand = m.Board.Arrangement, m.Board.worked
+func (m *Mapper) save() {
+	file := m.saved(m.draft)
+	if m.aside.Picture != nil {
+		file.Aside = new(m.saved(m.aside))
 	}
-	if m.Review != nil {
-		file.Capture, file.Review = m.gallery.Keep(m.Review.capture), *m.Review
+	m.file.Save(file)
+}
+
+func (m *Mapper) saved(d draft) saved {
+	file := saved{Step: d.Step}
+	if d.Picture != nil {
+		file.Picture, file.Crop = m.gallery.Keep(d.Picture), *d.Crop
+		file.Board, file.ByHand = d.Board.Arrangement, d.Board.worked
+	}
+	if d.Review != nil {
+		file.Capture, file.Review = m.gallery.Keep(d.Review.capture), *d.Review
 	}
 	return file
 }
@@ -51,6 +60,9 @@ func (f *saved) Validate() error {
 	if f.Capture != nil && err == nil {
 		err = f.Review.validate()
 	}
+	if f.Aside != nil && err == nil {
+		err = f.Aside.Validate()
+	}
 	return err
 }
 
@@ -60,14 +72,29 @@ func (m *Mapper) resume() error {
 	if !found {
 		return nil
 	}
+	var err error
+	if file.Aside != nil {
+		err = m.restore(*file.Aside)
+		m.setAside()
+		m.draft = draft{Step: Closed}
+	}
+	if err = errors.Join(err, m.restore(file)); err != nil {
+		m.changed() // once is enough to be told
+	}
+	if m.Step == Choosing {
+		m.Shelf.load()
+	}
+	return err
+}
+
+// restore makes a saved draft the work in hand.
+func (m *Mapper) restore(file saved) (err error) {
 	var loaded [2]*picture.Picture
 	for i, ref := range []*picture.Ref{file.Picture, file.Capture} {
 		if ref == nil {
 			continue
 		}
-		var err error
 		if loaded[i], err = m.gallery.Load(*ref); err != nil {
-			m.changed() // once is enough to be told
 			return err
 		}
 	}
@@ -79,8 +106,6 @@ func (m *Mapper) resume() error {
 		file.Crop.picture, file.Crop.changed = p, m.changed
 		m.Crop, m.Board.worked = &file.Crop, file.ByHand
 	}
-	if m.Step = file.Step; m.Step == Choosing {
-		m.Shelf.load()
-	}
+	m.Step = file.Step
 	return nil
 }

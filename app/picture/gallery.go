@@ -43,12 +43,11 @@ type Gallery struct {
 	store  *store.Store
 	file   store.File[recentList]
 	recent []Recent
-	kept   map[store.Blob]bool
 }
 
 // NewGallery opens the pictures in a store.
 func NewGallery(s *store.Store) *Gallery {
-	g := &Gallery{store: s, file: recentFormat.In(s), kept: map[store.Blob]bool{}}
+	g := &Gallery{store: s, file: recentFormat.In(s)}
 	g.recent, _ = g.file.Load()
 	return g
 }
@@ -59,10 +58,7 @@ func (g *Gallery) Keep(p *Picture) *Ref {
 	if p == nil {
 		return nil
 	}
-	if !g.kept[p.ref.Image] {
-		g.kept[p.ref.Image] = true
-		g.store.SaveBlob(p.data)
-	}
+	g.store.SaveBlob(p.ref.Image, p.data)
 	return &p.ref
 }
 

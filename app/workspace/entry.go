@@ -103,7 +103,8 @@ func (w *Workspace) Identify(text []byte, done func(Pasted)) {
 	if w.Edit.mode == EditingGoal {
 		read = setup.ReadGoal
 	}
-	loop.Go(w.loop, func(context.Context) (Pasted, error) {
+	w.reading.Cancel()
+	w.reading = loop.Go(w.loop, func(context.Context) (Pasted, error) {
 		pasted := Pasted{Entry: read(text)}
 		if pasted.Err != nil && !setup.Puzzle.Solved() {
 			// Any mistyped board is a list of tiles with an early illegal move.

@@ -32,6 +32,7 @@ const (
 // Files opens and saves puzzles, and keeps the present one for the next start.
 type Files struct {
 	w         *Workspace
+	store     *store.Store
 	gallery   *picture.Gallery
 	session   store.File[saved]
 	lastSaved time.Time
@@ -127,7 +128,7 @@ func (f *Files) Save(path string, done func(error)) {
 }
 
 func (f *Files) write(path string, encode func() ([]byte, error), done func(error)) {
-	f.w.loop.Spawn(func() {
+	f.store.Background(func() {
 		data, err := encode()
 		if err == nil {
 			err = store.WriteFile(path, data)

@@ -130,6 +130,7 @@ func TestExportsAndFailedWrites(t *testing.T) {
 func FuzzPuzzleFile(f *testing.F) {
 	f.Add(read(f, puzzleFixture))
 	f.Add(bytes.Replace(read(f, "testdata/session.json"), []byte("-session"), []byte("-puzzle"), 1))
+	f.Add(bytes.Replace(read(f, puzzleFixture), []byte(`"alike"`), []byte(`"repaired": [], "alike"`), 1))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		s, err := decodePuzzle(data)
 		if err != nil {
@@ -137,6 +138,9 @@ func FuzzPuzzleFile(f *testing.F) {
 		}
 		if _, err := core.NewPuzzle(s.Task().Start(), s.Task().Goal()); err != nil {
 			t.Fatal(err)
+		}
+		if s.repaired != nil && len(s.repaired) != 2 {
+			t.Fatalf("took the swap %v", s.repaired)
 		}
 		if r := s.route; r != nil && (s.Task().Verify(r.Route) != nil || r.LowerBound > r.Length() || s.position > len(r.Route)) {
 			t.Fatalf("took the route %+v at %d", r, s.position)

@@ -89,6 +89,9 @@ func TestARouteInUseIsOnlySwappedOnRequest(t *testing.T) {
 	if r.Search.Accept(); r.Playback.Index() != 1 || !r.route().Proven() {
 		t.Fatalf("at step %d of %v", r.Playback.Index(), r.route().Route)
 	}
+	if r.Undo(); r.route().Length() != 5 {
+		t.Fatalf("undone, and got %v", r.route().Route)
+	}
 
 	r = longWay(t)
 	r.Search.Longer()
@@ -138,5 +141,18 @@ func TestRelocate(t *testing.T) {
 	onRoute, _ := r.Playback.Relocate(off)
 	if r.clock.Settle(); onRoute || r.route().Route.String() != "ULLU" {
 		t.Fatalf("off the route: %t, with %v", onRoute, r.route().Route)
+	}
+}
+
+func TestSwitchingRoutesWhileFollowingKeepsTheBoard(t *testing.T) {
+	r := longWay(t)
+	r.Playback.SetFollowing(true)
+	r.Playback.Forward() // off the shortest route
+	board := r.Playback.Board()
+	r.Search.Prove()
+	r.clock.Settle()
+	r.Search.Accept()
+	if r.clock.Settle(); r.Playback.Board() != board || r.route().Length() != 3 {
+		t.Errorf("at %v, with %v", r.Playback.Board(), r.route().Route)
 	}
 }

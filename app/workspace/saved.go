@@ -83,7 +83,10 @@ func (f *saved) restore() (state, error) {
 	if err != nil {
 		return state{}, err
 	}
-	s := state{Setup: Setup{Puzzle: p, Alike: f.Alike, FromZero: f.FromZero}, repaired: f.Repaired}
+	s := state{Setup: Setup{Puzzle: p, Alike: f.Alike, FromZero: f.FromZero}}
+	if len(f.Repaired) > 0 {
+		s.repaired = f.Repaired
+	}
 	noTile := func(label int) bool { return label == core.Gap || f.Goal.Find(label) < 0 }
 	noCell := func(cell int) bool { return cell < 0 || cell >= p.Size().Cells() }
 	switch {

@@ -98,16 +98,25 @@ func (s *Search) Offer() (solve.Result, bool) {
 	return *s.offer, true
 }
 
-// Accept changes to the offered route: from the present board if that is on it,
-// and otherwise from the start.
+// Accept changes to the offered route, as one step to undo: from the present
+// board if that is on it, and otherwise from the start. A user who is following
+// along cannot go back to the start, and gets a route from their board instead.
 func (s *Search) Accept() {
 	if s.offer == nil {
 		return
 	}
-	now, board := &s.w.now, s.w.Playback.Board()
+	next, board := s.w.now, s.w.Playback.Board()
+	next.route = s.offer
+	position, onRoute := next.locate(board)
+	if !onRoute && s.w.Playback.following {
+		s.w.Playback.restartFrom(board, false)
+		s.Solve()
+		return
+	}
 	s.w.Playback.halt()
-	now.route, s.offer = s.offer, nil
-	now.position, _ = now.locate(board)
+	s.w.remember()
+	next.position = position
+	s.w.now, s.offer = next, nil
 	s.w.save()
 }
 
@@ -153,6 +162,9 @@ func (s *Search) take(result solve.Result) {
 	if s.options.Method != solve.Layers {
 		result.Stages = nil // the layer route is only where this search began
 	}
+	if now.route != nil && now.route.Metric == result.Metric {
+		result.LowerBound = max(result.LowerBound, now.route.LowerBound) // it may be from before a restart
+	}
 	if now.route == nil && s.w.Playback.following && s.Running() {
 		return // the user would start on a route that is about to be bettered
 	}
@@ -161,7 +173,7 @@ func (s *Search) take(result solve.Result) {
 	} else {
 		s.offer = &result
 		if kept := *now.route; kept.Metric == result.Metric {
-			kept.LowerBound = max(kept.LowerBound, result.LowerBound)
+			kept.LowerBound = result.LowerBound
 			now.route = &kept
 		}
 	}

@@ -26,6 +26,7 @@ type Workspace struct {
 	loop         loop.Loop
 	settings     *settings.Settings
 	likeness     likeness
+	reading      *loop.Task // of a pasted text
 	now          state
 	past, future []state
 }
@@ -56,7 +57,7 @@ func New(s Services) *Workspace {
 	w.Edit = &Editor{w: w, rand: s.Rand}
 	w.Search = &Search{w: w, solver: s.Solver, report: s.Report}
 	w.Playback = &Playback{w: w}
-	w.Files = &Files{w: w, gallery: s.Gallery, session: sessionFormat.In(s.Store)}
+	w.Files = &Files{w: w, store: s.Store, gallery: s.Gallery, session: sessionFormat.In(s.Store)}
 	w.now.Puzzle = core.SolvedPuzzle(core.Standard.Goal(core.Square(4)))
 	if err := w.Files.resume(); err != nil {
 		s.Report(err)
@@ -98,14 +99,20 @@ func (w *Workspace) travel(from, to *[]state) {
 }
 
 func (w *Workspace) commit(next state) {
-	w.past, w.future = append(w.past[max(0, len(w.past)-historyLimit):], w.now), nil
+	w.remember()
 	w.enter(next)
+}
+
+// remember lets Undo come back to the present state.
+func (w *Workspace) remember() {
+	w.past, w.future = append(w.past[max(0, len(w.past)-historyLimit):], w.now), nil
 }
 
 // enter ends all that belonged to the state before, so that no result lands on
 // a board that it was not found for.
 func (w *Workspace) enter(next state) {
 	w.Search.drop()
+	w.reading.Cancel()
 	w.Playback.halt()
 	w.Edit.picked = nil
 	w.now = next

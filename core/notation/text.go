@@ -16,8 +16,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// MaxText is the most bytes that one board or route may take.
-const MaxText = 1 << 20
+// maxText is the most bytes that one board or route may take.
+const maxText = 1 << 20
 
 // Errors about a text as a whole.
 var (
@@ -27,17 +27,17 @@ var (
 )
 
 // ReadAll returns the text of one board or route. It stops with ErrTooLarge as
-// soon as it has passed MaxText.
+// soon as it has passed maxText.
 func ReadAll(r io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxText+1))
-	if len(data) > MaxText {
+	data, err := io.ReadAll(io.LimitReader(r, maxText+1))
+	if len(data) > maxText {
 		return nil, ErrTooLarge
 	}
 	return data, err
 }
 
 // Lines streams the lines of a batch in constant memory, leaving out empty
-// lines and comments. A line over MaxText yields ErrTooLarge, and the rest
+// lines and comments. A line over maxText yields ErrTooLarge, and the rest
 // follow; any other error is the last thing yielded.
 func Lines(r io.Reader) iter.Seq2[[]byte, error] {
 	return func(yield func([]byte, error) bool) {
@@ -46,7 +46,7 @@ func Lines(r io.Reader) iter.Seq2[[]byte, error] {
 			line, err := readLine(source)
 			content := bytes.Trim(line, " \t\ufeff")
 			switch {
-			case len(line) > MaxText:
+			case len(line) > maxText:
 				if !yield(nil, ErrTooLarge) {
 					return
 				}
@@ -64,14 +64,14 @@ func Lines(r io.Reader) iter.Seq2[[]byte, error] {
 	}
 }
 
-// readLine reads up to a line end of any system, keeping at most MaxText+1 bytes.
+// readLine reads up to a line end of any system, keeping at most maxText+1 bytes.
 func readLine(source io.ByteReader) (line []byte, err error) {
 	for {
 		b, err := source.ReadByte()
 		if err != nil || b == '\n' || b == '\r' {
 			return line, err
 		}
-		if len(line) <= MaxText {
+		if len(line) <= maxText {
 			line = append(line, b)
 		}
 	}
@@ -100,7 +100,7 @@ func fromUTF16(r io.Reader) io.Reader {
 // decode turns bytes into text with "\n" line ends, and with ASCII in place of
 // the many look-alike digits, spaces, dashes and grid lines.
 func decode(data []byte) (string, error) {
-	if len(data) > MaxText {
+	if len(data) > maxText {
 		return "", ErrTooLarge
 	}
 	data, err := io.ReadAll(fromUTF16(bytes.NewReader(data)))

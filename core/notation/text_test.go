@@ -44,7 +44,7 @@ func collect(r io.Reader) (lines []string) {
 }
 
 func TestBatchGoesOnAfterALongLineAndReportsAReadError(t *testing.T) {
-	text := "a\n" + strings.Repeat("1", 2*MaxText) + "\nb\n"
+	text := "a\n" + strings.Repeat("1", 2*maxText) + "\nb\n"
 	got := collect(io.MultiReader(strings.NewReader(text), iotest.ErrReader(io.ErrClosedPipe)))
 	if want := []string{"a", ErrTooLarge.Error(), "b", io.ErrClosedPipe.Error()}; !slices.Equal(got, want) {
 		t.Errorf("got %.40q", got)
@@ -52,15 +52,15 @@ func TestBatchGoesOnAfterALongLineAndReportsAReadError(t *testing.T) {
 }
 
 func TestSizeLimit(t *testing.T) {
-	data := []byte(five + strings.Repeat(" ", 2*MaxText))
+	data := []byte(five + strings.Repeat(" ", 2*maxText))
 	if _, err := ReadBoard(data, Options{}); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("ReadBoard: got error %v", err)
 	}
 	source := bytes.NewReader(data)
-	if _, err := ReadAll(source); !errors.Is(err, ErrTooLarge) || source.Len() < MaxText {
+	if _, err := ReadAll(source); !errors.Is(err, ErrTooLarge) || source.Len() < maxText {
 		t.Errorf("ReadAll: got error %v with %d bytes unread", err, source.Len())
 	}
-	if got, err := ReadAll(bytes.NewReader(data[:MaxText])); err != nil || len(got) != MaxText {
+	if got, err := ReadAll(bytes.NewReader(data[:maxText])); err != nil || len(got) != maxText {
 		t.Errorf("ReadAll at the limit: got %d bytes and error %v", len(got), err)
 	}
 }

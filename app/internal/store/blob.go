@@ -23,11 +23,15 @@ func BlobOf(data []byte) Blob {
 	return Blob(hex.EncodeToString(sum[:16]))
 }
 
-// SaveBlob queues data to be kept under its name. It is on disk before any
-// file that is saved after it.
-func (s *Store) SaveBlob(data []byte) {
+// SaveBlob queues data to be kept under its name, unless that was done already.
+// It is on disk before any file that is saved after it.
+func (s *Store) SaveBlob(name Blob, data []byte) {
+	if s.blobs[name] {
+		return
+	}
+	s.blobs[name] = true
 	s.enqueue(write{run: func() error {
-		path := s.blobPath(BlobOf(data))
+		path := s.blobPath(name)
 		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 			return err
 		}

@@ -21,7 +21,8 @@ type Store struct {
 	dir     string
 	loop    loop.Loop
 	report  func(error)
-	failing bool // one message is enough while writes keep failing
+	failing bool          // one message is enough while writes keep failing
+	blobs   map[Blob]bool // those written or queued since the last failure
 
 	mu      sync.Mutex
 	queue   []write
@@ -38,7 +39,16 @@ type write struct {
 // Open returns the store in dir, which the first write creates. Files that are
 // set aside and writes that fail go to report, on the interface's thread.
 func Open(dir string, l loop.Loop, report func(error)) *Store {
-	return &Store{dir: dir, loop: l, report: report}
+	return &Store{dir: dir, loop: l, report: report, blobs: map[Blob]bool{}}
+}
+
+// Background runs a write elsewhere, such as an export, that Flush waits for.
+func (s *Store) Background(write func()) {
+	s.idle.Add(1)
+	s.loop.Spawn(func() {
+		defer s.idle.Done()
+		write()
+	})
 }
 
 // Flush waits for every queued write.
@@ -66,7 +76,9 @@ func (s *Store) drain() {
 			if err != nil && !s.failing {
 				s.report(fmt.Errorf("your latest changes could not be saved: %w", err))
 			}
-			s.failing = err != nil
+			if s.failing = err != nil; s.failing {
+				clear(s.blobs)
+			}
 		})
 	}
 }

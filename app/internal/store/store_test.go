@@ -115,7 +115,7 @@ func TestFailingWritesAreReportedOnce(t *testing.T) {
 func TestPruningKeepsBlobsThatAreNamedOrNew(t *testing.T) {
 	f := open(t.TempDir())
 	for _, data := range []string{"named", "new", "forgotten"} {
-		f.SaveBlob([]byte(data))
+		f.SaveBlob(BlobOf([]byte(data)), []byte(data))
 	}
 	f.file.Save(tally{Picture: BlobOf([]byte("named"))})
 	f.Flush()

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"slidewise/core"
+	"slidewise/core/notation"
 )
 
 // Scene is a board as it should look.
@@ -69,12 +70,7 @@ type Face struct {
 }
 
 // Name returns a tile's number as the user counts.
-func (f Face) Name(label int) string {
-	if f.FromZero {
-		label--
-	}
-	return strconv.Itoa(label)
-}
+func (f Face) Name(label int) string { return strconv.Itoa(notation.Number(label, f.FromZero)) }
 
 // Piece returns a tile's part of the picture, or nil.
 func (f Face) Piece(label int) image.Image {

@@ -63,12 +63,13 @@ func (l *lost) panel() fyne.CanvasObject {
 }
 
 func (l *lost) takeText(text []byte) {
-	entry := l.work.Setup().ReadFor(text, l.work.Setup().Puzzle.Goal())
-	if entry.Err != nil {
-		l.view.Window.Fail("That is not your board", entry.Err)
-		return
-	}
-	l.found(entry.Board)
+	l.work.Identify(text, func(pasted workspace.Pasted) {
+		if pasted.Err != nil {
+			l.view.Window.Fail("That is not your board", pasted.Err)
+			return
+		}
+		l.found(pasted.Board)
+	})
 }
 
 func (l *lost) takeImage(data []byte) {

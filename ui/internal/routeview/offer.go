@@ -24,7 +24,7 @@ func Offer(v *kit.View, a *app.App) fyne.CanvasObject {
 	})
 	accept := &kit.Action{
 		Label: "Switch", Do: search.Accept,
-		Tip: "Go on from this board if it is on the new route, or else from the start",
+		Tip: "Go on from this board if it is on the new route, or else begin again. Undo brings this one back",
 	}
 	decline := &kit.Action{Label: "Keep mine", Do: search.Decline}
 	return v.When(offered, kit.Notice(look.GoodSoft, text, v.QuietButton(accept), v.QuietButton(decline)))
@@ -32,12 +32,8 @@ func Offer(v *kit.View, a *app.App) fyne.CanvasObject {
 
 // Length writes a count of moves or clicks.
 func Length(count int, metric core.Metric) string {
-	noun := "move"
 	if metric == core.Clicks {
-		noun = "click"
+		return kit.Count(count, "click")
 	}
-	if count != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(count, " ", noun)
+	return kit.Count(count, "move")
 }

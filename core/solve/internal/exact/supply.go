@@ -14,14 +14,15 @@ const nodesBeforeTables = 2_000
 // A supply provides a round with the best tables that are ready. It is safe for
 // concurrent use.
 type supply struct {
-	free   bool // whether the cache holds tables already
-	orders func() (large, small *pattern.Order)
+	free      bool // whether the cache holds tables already
+	orders    func() (large, small *pattern.Order)
+	latecomer func() *pattern.Order // large tables that were built since orders
 }
 
 func newSupply(p grid.Position, opts Options) supply {
 	cache := opts.Tables
 	if cache == nil || len(p.Homes) > pattern.MaxCells {
-		return supply{orders: func() (_, _ *pattern.Order) { return nil, nil }}
+		return supply{orders: func() (_, _ *pattern.Order) { return nil, nil }, latecomer: func() *pattern.Order { return nil }}
 	}
 	spec := func(large bool) pattern.Spec {
 		return pattern.Spec{Size: p.Size, GapHome: p.GapHome, Metric: opts.Metric, Large: large}
@@ -37,6 +38,12 @@ func newSupply(p grid.Position, opts Options) supply {
 			}
 			return large, small
 		}),
+		latecomer: func() *pattern.Order {
+			if !opts.Large || !cache.Holds(spec(true)) {
+				return nil
+			}
+			return cache.Order(spec(true))
+		},
 	}
 }
 
@@ -46,5 +53,8 @@ func (s supply) best(expanded int64) *pattern.Set {
 		return nil
 	}
 	large, small := s.orders()
+	if large == nil {
+		large = s.latecomer()
+	}
 	return cmp.Or(large.Set(), small.Set())
 }
