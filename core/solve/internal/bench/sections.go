@@ -88,7 +88,7 @@ func (b bench) proofs(ctx context.Context) error {
 	byDefault := trial{b.scrambled(standard(5), 40, 100), solve.Options{}}
 	byDefault.name += ", short"
 	return b.report(ctx, "Proofs with the small tables", proofColumns,
-		trial{fifteens, proving}, byDefault, trial{b.scrambled(standard(5), 120, 10), proving}, trial{b.scrambled(standard(8), 40, 20), proving})
+		trial{fifteens, proving}, byDefault, trial{b.scrambled(standard(5), 90, 30), proving}, trial{b.scrambled(standard(8), 40, 20), proving})
 }
 
 func (b bench) large(ctx context.Context) error {
@@ -96,7 +96,7 @@ func (b bench) large(ctx context.Context) error {
 		return err
 	}
 	return b.report(ctx, "Proofs with the large tables", proofColumns,
-		trial{b.random(standard(4), 100), proving}, trial{b.scrambled(standard(5), 120, 10), proving})
+		trial{b.random(standard(4), 100), proving}, trial{b.scrambled(standard(5), 90, 30), proving})
 }
 
 func (b bench) builds(ctx context.Context, heading string, large bool) error {
