@@ -32,7 +32,7 @@ func summary(b base, do *searchActions) fyne.CanvasObject {
 	search := b.work.Search
 	var route solve.Result
 	b.Bind(func() { route, _ = b.work.Playback.Route() })
-	proven := func() bool { return route.Proven() }
+	proven := func() bool { return b.showsRoute() && route.Proven() }
 
 	length := b.Text(kit.Title, func() string { return routeview.Length(route.Length(), route.Metric) })
 	bound := b.Text(kit.Caption, func() string { return fmt.Sprintf("No route has fewer than %d", route.LowerBound) })
