@@ -42,7 +42,8 @@ func (s *search) settle(ctx context.Context, fit *match.Fit) *match.Fit {
 }
 
 // enclosure returns the smallest part of a fit that holds every moved tile and
-// has an edge all round it in the picture. With gutters, every part has.
+// has an edge all round it in the picture. With gutters every part has, so it
+// takes a frame.
 func (s *search) enclosure(fit *match.Fit) (match.Guess, bool) {
 	stirred := fit.Guess()
 	var calm [len(lattice.Sides)]int // lines taken off each side
@@ -56,7 +57,7 @@ func (s *search) enclosure(fit *match.Fit) (match.Guess, bool) {
 		}
 	}
 	if stirred.InPicture().Seams(s.picture) > guttered {
-		return stirred, false
+		return stirred, stirred.InPicture().Walled(s.picture)
 	}
 	enclosed := fit.Guess()
 	for _, side := range lattice.Sides {

@@ -27,6 +27,14 @@ func Framed(img *raster.Raster, box geom.Quad) bool {
 	return !slices.ContainsFunc(Sides[:], func(side Side) bool { return grid.Rim(img, side).Outer < 0.45 })
 }
 
+// Walled reports whether a grid has one colour all round it, in a band that is
+// too wide to be a gutter.
+func (g Grid) Walled(img *raster.Raster) bool {
+	const band = 0.14 // cells
+	wall, plain := commonest(ring(img, g.Corners, -band/float64(min(g.Size.Cols, g.Size.Rows))))
+	return plain >= 0.9 && shareLike(ring(img, g.Corners, -0.005), wall) >= 0.9
+}
+
 // Opening takes a box for the outer edge of a plain frame, and returns the
 // inner edge. Lines often miss that, where the gap or dark tiles touch it.
 func Opening(img *raster.Raster, box geom.Quad) (inner geom.Quad, ok bool) {
