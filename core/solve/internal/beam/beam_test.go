@@ -108,7 +108,7 @@ func TestHelpersDoNotChangeTheRoute(t *testing.T) {
 	}
 }
 
-// The bounds leave the models about a twentieth to spare.
+// The bounds leave the models a few hundredths to spare.
 func TestEachModelFindsShortRoutes(t *testing.T) {
 	for _, c := range []struct {
 		size         core.Size
@@ -117,10 +117,11 @@ func TestEachModelFindsShortRoutes(t *testing.T) {
 	}{
 		{core.Size{Cols: 3, Rows: 12}, core.Tiles, 1.8},
 		{core.Square(6), core.Tiles, 1.5},
+		{core.Square(7), core.Tiles, 1.52},
 		{core.Square(9), core.Tiles, 1.53},
 		{core.Square(13), core.Tiles, 1.5},
-		{core.Square(6), core.Clicks, 0.76},
-		{core.Square(10), core.Clicks, 0.64},
+		{core.Square(6), core.Clicks, 0.74},
+		{core.Square(10), core.Clicks, 0.59},
 	} {
 		rng := rand.New(rand.NewPCG(8, 0))
 		var cost, manhattan int

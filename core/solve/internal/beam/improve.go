@@ -33,8 +33,8 @@ func Improve(ctx context.Context, p grid.Position, o Options) {
 	}
 	workers, crews := cmp.Or(o.Workers, runtime.GOMAXPROCS(0)), 1
 	if workers > 1 && !large(p.Size) {
-		// Half the workers search from the goal: the better of two routes gains more
-		// than twice the width. On large boards, luck evens out along the route.
+		// Half the workers search from the goal: a small board is often easier from
+		// one end. On a large one, luck evens out along the route and width counts.
 		crews = 2
 	}
 	best := &record{metric: o.Metric, found: o.Found}

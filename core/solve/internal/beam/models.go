@@ -10,16 +10,17 @@ import (
 
 // The stages that only lead to other models are left out.
 //
-//go:embed weights/tiles-*.bin weights/clicks-*.bin
+//go:embed weights/tiles-*.bin weights/clicks-small.bin weights/clicks-large.bin
 var weights embed.FS
 
 var (
 	tilesThin   = network("tiles-thin")
+	tilesTiny   = network("tiles-tiny")
 	tilesSmall  = network("tiles-small")
 	tilesMedium = network("tiles-medium")
 	tilesLarge  = network("tiles-large")
-	clicksSmall = network("clicks-base")
-	clicksWide  = network("clicks-wide")
+	clicksSmall = network("clicks-small")
+	clicksLarge = network("clicks-large")
 )
 
 // networkFor returns the network that was trained on boards most like this size.
@@ -29,9 +30,11 @@ func networkFor(size core.Size, metric core.Metric) *score.Network {
 	case metric == core.Clicks && long <= 8:
 		return clicksSmall()
 	case metric == core.Clicks:
-		return clicksWide()
+		return clicksLarge()
 	case short <= 3:
 		return tilesThin()
+	case long <= 6:
+		return tilesTiny()
 	case long <= 7:
 		return tilesSmall()
 	case long <= 10:
