@@ -32,11 +32,12 @@ type Values struct {
 
 	Method    solve.Method       `json:"method"` // Short or Layers
 	Metric    core.Metric        `json:"metric"`
-	Numbers   bool               `json:"numbers"` // drawn on a picture's pieces
-	Speed     float64            `json:"speed"`   // of playback; 1 is normal
-	Direction notation.Direction `json:"direction"`
+	Numbers   bool               `json:"numbers"`   // drawn on a picture's pieces
+	Speed     float64            `json:"speed"`     // of playback; 1 is normal
+	Direction notation.Direction `json:"direction"` // of exported routes
 	Form      notation.Form      `json:"form"`
-	Pace      float64            `json:"pace"` // seconds for a step, when following along
+	Arrows    notation.Direction `json:"arrows"` // when following along
+	Pace      float64            `json:"pace"`   // seconds for a step, when following along
 }
 
 // PaceTime returns Pace as a duration.
@@ -44,10 +45,11 @@ func (v Values) PaceTime() time.Duration { return time.Duration(v.Pace * float64
 
 // Validate refuses values that the app could not work with.
 func (v *Values) Validate() error {
+	directions := []notation.Direction{notation.OfTile, notation.OfGap}
 	known := slices.Contains([]Theme{System, Light, Dark}, v.Theme) &&
 		slices.Contains([]solve.Method{solve.Short, solve.Layers}, v.Method) &&
 		slices.Contains([]core.Metric{core.Tiles, core.Clicks}, v.Metric) &&
-		slices.Contains([]notation.Direction{notation.OfTile, notation.OfGap}, v.Direction) &&
+		slices.Contains(directions, v.Direction) && slices.Contains(directions, v.Arrows) &&
 		slices.Contains([]notation.Form{notation.Words, notation.Numbers, notation.Letters}, v.Form)
 	if !known || min(v.Speed, v.Pace) < 0.1 || max(v.Speed, v.Pace) > 100 || max(v.Width, v.Height) > 1<<14 {
 		return errors.New("a setting is out of range")
@@ -73,7 +75,7 @@ func Open(s *store.Store) *Settings {
 		values = Values{
 			Theme: System, Width: 1120, Height: 720,
 			Method: solve.Short, Metric: core.Tiles, Numbers: true, Speed: 1,
-			Direction: notation.OfTile, Form: notation.Words, Pace: 1.5,
+			Direction: notation.OfTile, Form: notation.Words, Arrows: notation.OfTile, Pace: 1.5,
 		}
 	}
 	return &Settings{Values: values, file: file}

@@ -20,7 +20,7 @@ func TestVersion1Opens(t *testing.T) {
 	}
 	want := Values{
 		Theme: Dark, Screen: "Play", Width: 1000, Height: 700, Method: solve.Layers, Metric: core.Clicks,
-		Speed: 2, Direction: notation.OfGap, Form: notation.Letters, Pace: 0.75,
+		Speed: 2, Direction: notation.OfGap, Form: notation.Letters, Arrows: notation.OfGap, Pace: 0.75,
 	}
 	if got, err := format.Decode(data); err != nil || got != want {
 		t.Errorf("got %+v, %v", got, err)

@@ -37,6 +37,14 @@ func (e *Editor) SetMode(mode Mode) {
 	e.w.Playback.Pause()
 }
 
+// Finish leaves the mode. Tiles that are picked as alike are marked first.
+func (e *Editor) Finish() {
+	if e.mode == MarkingAlike && len(e.picked) > 1 {
+		e.MarkPicked()
+	}
+	e.SetMode(Sliding)
+}
+
 // ToggleMode enters a mode, or leaves it if it is the present one.
 func (e *Editor) ToggleMode(mode Mode) {
 	if mode == e.mode {

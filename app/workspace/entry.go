@@ -1,9 +1,11 @@
 package workspace
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"slices"
+	"unicode"
 
 	"slidewise/app/loop"
 	"slidewise/core"
@@ -95,6 +97,9 @@ func (e Entry) Problems() (problems []string) {
 type Pasted struct {
 	Entry        // the text as the start, or as the goal while that is edited
 	IsRoute bool // it is no board, and looks like moves
+
+	Route    notation.RouteReading // what CheckRoute says of it, if IsRoute
+	RouteErr error
 }
 
 // Identify reads a text in the background, as it may be long.
@@ -107,16 +112,19 @@ func (w *Workspace) Identify(text []byte, done func(Pasted)) {
 	w.reading = loop.Go(w.loop, func(context.Context) (Pasted, error) {
 		pasted := Pasted{Entry: read(text)}
 		if pasted.Err != nil && !setup.Puzzle.Solved() {
-			// Any mistyped board is a list of tiles with an early illegal move.
-			_, err := notation.ReadRoute(text, setup.Puzzle, style)
-			mistakes, _ := pasted.Mistakes()
-			_, illegal := errors.AsType[*notation.MoveError](err)
-			pasted.IsRoute = err == nil || illegal && (mistakes == nil || hasWords(mistakes))
+			pasted.Route, pasted.RouteErr = setup.checkRoute(text, style)
+			_, illegal := errors.AsType[*notation.MoveError](pasted.RouteErr)
+			pasted.IsRoute = len(pasted.Route.Route) > 0 || illegal && pasted.worded(text)
 		}
 		return pasted, nil
 	}, func(pasted Pasted, _ error) { done(pasted) })
 }
 
-func hasWords(e *notation.EntryError) bool {
-	return slices.ContainsFunc(e.Problems, func(p notation.Problem) bool { return p.Kind == notation.Unreadable })
+// worded tells a faulty route from a mistyped board, which also reads as a list
+// of tiles with an early illegal move.
+func (e Entry) worded(text []byte) bool {
+	if mistakes, ok := e.Mistakes(); ok {
+		return slices.ContainsFunc(mistakes.Problems, func(p notation.Problem) bool { return p.Kind == notation.Unreadable })
+	}
+	return bytes.ContainsFunc(text, unicode.IsLetter)
 }

@@ -64,6 +64,7 @@ func TestIdentifyTellsRoutesFromBoards(t *testing.T) {
 	for text, isRoute := range map[string]bool{
 		"L2U": true, "LLL": true, "10 11 12": true, "1. Slide 10 left\n2. Slide 3 up": true,
 		"1 2 3/4 0 5/7 8 6": false, "1 2 3/4 0 5/7 7 6": false, "1 2 3 4 5 6 7 7 8": false, "hello": false,
+		"2 3 4 5 6 7 8 9 1 0": false,
 	} {
 		var got Pasted
 		r.Identify([]byte(text), func(pasted Pasted) { got = pasted })

@@ -74,14 +74,15 @@ func (f *Files) SaveSheet(path string, done func(error)) {
 
 // CheckRoute reads a route from the start, and replays it against the goal.
 func (f *Files) CheckRoute(text []byte) (notation.RouteReading, error) {
-	reading, err := notation.ReadRoute(text, f.w.now.Puzzle, f.w.Style())
-	if err != nil {
-		return reading, err
+	return f.w.now.checkRoute(text, f.w.Style())
+}
+
+func (s Setup) checkRoute(text []byte, style notation.Style) (notation.RouteReading, error) {
+	reading, err := notation.ReadRoute(text, s.Puzzle, style)
+	if err == nil && s.Task().Verify(reading.Route) != nil {
+		err = fmt.Errorf("every move is legal, but after move %d the board is not solved", len(reading.Route))
 	}
-	if left, _ := f.w.now.Task().Follow(reading.Route); !left.Solved() {
-		return reading, fmt.Errorf("every move is legal, but after move %d the board is not solved", len(reading.Route))
-	}
-	return reading, nil
+	return reading, err
 }
 
 // UseRoute puts a route that passed CheckRoute in place, as one step to undo,

@@ -98,6 +98,13 @@ func (s *Search) Offer() (solve.Result, bool) {
 	return *s.offer, true
 }
 
+// OfferFits reports whether the present board is on the offered route.
+func (s *Search) OfferFits() bool {
+	offered := state{Setup: s.w.now.Setup, route: s.offer}
+	_, fits := offered.locate(s.w.Playback.Board())
+	return fits
+}
+
 // Accept changes to the offered route, as one step to undo: from the present
 // board if that is on it, and otherwise from the start. A user who is following
 // along cannot go back to the start, and gets a route from their board instead.

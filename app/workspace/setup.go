@@ -93,7 +93,11 @@ const ownGoal = "your own"
 
 // GoalName describes the goal, such as "standard, gap at bottom right".
 func (s Setup) GoalName() string {
-	return s.goalKind() + ", gap " + placeName(s.Puzzle.Size(), s.Puzzle.Goal().GapCell())
+	name := s.goalKind() + ", gap " + placeName(s.Puzzle.Size(), s.Puzzle.Goal().GapCell())
+	if len(s.Alike) > 0 {
+		name += ", alike tiles in any order"
+	}
+	return name
 }
 
 func (s Setup) goalKind() string {

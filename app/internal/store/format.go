@@ -38,7 +38,7 @@ func (f Format[T]) Decode(data []byte) (T, error) {
 	var file envelope[json.RawMessage]
 	switch err := json.Unmarshal(data, &file); {
 	case err != nil:
-		return zero, fmt.Errorf("%w (%w)", ErrDamaged, err)
+		return zero, fmt.Errorf("%w (cut short, or no %s file)", ErrDamaged, f.Name)
 	case file.Format == f.tag() && file.Version > f.Version:
 		return zero, ErrNewer
 	case file.Format != f.tag() || file.Version < 1 || file.Data == nil:

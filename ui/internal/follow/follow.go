@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"slidewise/app"
@@ -16,6 +15,7 @@ import (
 	"slidewise/core"
 	"slidewise/core/notation"
 	"slidewise/ui/internal/boardview"
+	"slidewise/ui/internal/help"
 	"slidewise/ui/internal/kit"
 	"slidewise/ui/internal/look"
 	"slidewise/ui/internal/routeview"
@@ -41,7 +41,7 @@ type Page struct {
 	lost  *lost
 	roomy fyne.Size // the window's size before
 
-	leave, next, back, auto, pace, turn *kit.Action
+	leave, next, back, auto, pace, turn, help, keys *kit.Action
 }
 
 // New builds the view.
@@ -100,8 +100,10 @@ func (p *Page) makeActions() {
 			return kit.Setting(stored, paces, paceName, func(v *settings.Values) *float64 { return &v.Pace })
 		},
 	}
+	p.help = &kit.Action{Label: "Help", Keys: kit.Press(fyne.KeyF1), Do: func() { p.showHelp(help.Routes) }}
+	p.keys = &kit.Action{Label: "Keys", Keys: kit.Ctrl(fyne.KeyK), Do: func() { p.showHelp(help.Keys) }}
 	p.turn = &kit.Action{Label: "Arrows for the tile or the gap", Keys: kit.Press(fyne.KeyT), Do: func() {
-		options := routeview.Directions(stored)
+		options := p.directions()
 		options[slices.IndexFunc(options, func(a *kit.Action) bool { return !a.Checked() })].Do()
 	}}
 }
@@ -110,10 +112,23 @@ func (p *Page) actions() []*kit.Action {
 	if p.lost.active() {
 		return slices.Concat(p.lost.actions(), p.board.CursorActions())
 	}
-	return []*kit.Action{p.next, p.back, p.auto, p.turn, p.lost.begin, p.lost.paste, p.leave}
+	return []*kit.Action{p.next, p.back, p.auto, p.turn, p.lost.begin, p.lost.paste, p.leave, p.help, p.keys}
 }
 
-func (p *Page) direction() notation.Direction { return p.app.Settings.Direction }
+func (p *Page) direction() notation.Direction { return p.app.Settings.Arrows }
+
+func (p *Page) directions() []*kit.Action {
+	return routeview.Directions(p.app.Settings, func(v *settings.Values) *notation.Direction { return &v.Arrows })
+}
+
+// showHelp lends the help the room that it needs.
+func (p *Page) showHelp(topic help.Topic) {
+	w := p.view.Window
+	size := w.Canvas().Size()
+	p.work.Playback.Pause()
+	w.Resize(p.roomy)
+	help.Show(w, topic, p.actions()).OnClose = func() { w.Shrink(size) }
+}
 
 func (p *Page) scene() boardview.Scene {
 	if !p.lost.active() {
@@ -148,7 +163,7 @@ func (p *Page) content() fyne.CanvasObject {
 		}
 	})
 	top := kit.Row(look.Gap, v.QuietButton(p.leave), kit.Spacer(),
-		kit.NewText(kit.Caption, "Arrows move"), v.Switch(routeview.Directions(p.app.Settings)...))
+		kit.NewText(kit.Caption, "Arrows move"), v.Switch(p.directions()...))
 	onRoute := func() bool { return !p.lost.active() }
 	return kit.Padded(inset, look.Gap, kit.Column(look.Gap,
 		top, kit.Grow(p.board), v.When(onRoute, p.controls()), v.When(p.lost.active, p.lost.panel())))
@@ -158,16 +173,17 @@ func (p *Page) controls() fyne.CanvasObject {
 	v, search := p.view, p.work.Search
 	status := v.Text(kit.Caption, func() string {
 		if search.Running() {
-			return "Looking for a shorter route…"
+			return "Searching…"
 		}
 		route, _ := p.work.Playback.Route()
 		return routeview.Length(len(route.Route), core.Tiles) + " in all"
 	})
+	hasMore := func() bool { return p.work.Playback.Index()+1 < len(p.work.Playback.Steps()) }
 	return kit.Column(6,
 		routeview.Offer(v, p.app),
 		routeview.Card(v, p.app, p.direction),
-		kit.Row(look.Gap, kit.NewText(kit.Caption, "Then"), kit.Grow(routeview.Upcoming(v, p.app, upcomingSteps, p.direction))),
+		kit.Row(look.Gap, v.When(hasMore, kit.NewText(kit.Caption, "Then")), kit.Grow(routeview.Upcoming(v, p.app, upcomingSteps, p.direction))),
 		kit.Row(6, v.IconButton(p.back), kit.Grow(v.PrimaryButton(p.next)), v.IconButton(p.auto), v.Button(p.pace)),
-		kit.Row(0, status, kit.Spacer(), container.NewCenter(v.QuietButton(p.lost.begin))),
+		kit.Row(look.Gap, status, kit.Spacer(), v.QuietButton(p.lost.begin), v.QuietButton(p.help)),
 	)
 }

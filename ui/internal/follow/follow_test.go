@@ -22,7 +22,7 @@ func TestRunsAreGroupedForEitherDirection(t *testing.T) {
 	u.Fits(360, 520)
 	u.Sees("Step 1 of 2 · 2 tiles", "Slide 11 left")
 	u.Click("the gap")
-	u.Sees("Move the gap right")
+	u.Sees("Gap right 2 cells")
 	u.Press(fyne.KeySpace, fyne.KeyT)
 	u.Sees("Slide 12 up")
 	u.Press(fyne.KeyEscape)

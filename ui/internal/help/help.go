@@ -29,7 +29,7 @@ const (
 )
 
 // Show opens the help at a topic. Keys lists those of the actions given.
-func Show(w *kit.Window, topic Topic, actions []*kit.Action) {
+func Show(w *kit.Window, topic Topic, actions []*kit.Action) *kit.Dialog {
 	d := w.NewDialog("Help")
 	d.Width = width
 	titles := []string{Pictures: "Mapping a picture", Routes: "Following a route", Keys: "Keys"}
@@ -54,6 +54,7 @@ func Show(w *kit.Window, topic Topic, actions []*kit.Action) {
 	}
 	tabs := kit.Options([]Topic{Pictures, Routes, Keys}, func(t Topic) string { return titles[t] }, func() Topic { return topic }, open)
 	d.Show(kit.Column(12, d.Switch(tabs...), kit.Height(pageHeight, scroll)))
+	return d
 }
 
 // steps lays out a page of assets: its opening, then its steps, two to a row.

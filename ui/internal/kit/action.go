@@ -26,7 +26,7 @@ type Action struct {
 	Do      func()
 	Menu    func() []*Action // opens in place of Do; a nil action draws a line
 
-	anchor fyne.CanvasObject // the button that Menu opens from
+	buttons []fyne.CanvasObject // Menu opens from the one that is in view
 }
 
 // Text returns what a control for the action says now.

@@ -52,8 +52,12 @@ func (w *Window) Say(message string) {
 	w.toast.hide()
 	room := w.Canvas().Size()
 	size := w.toast.fit(message, min(520, room.Width-2*look.Margin))
-	w.toast.showAt(fyne.NewPos((room.Width-size.Width)/2, room.Height-size.Height-72))
-	w.toast.timer = w.Loop.After(2*time.Second+time.Duration(len(message))*50*time.Millisecond, w.toast.hide)
+	w.toast.showAt(fyne.NewPos((room.Width-size.Width)/2, look.Gap+2)) // over the bar, not the board
+	w.repaint()
+	w.toast.timer = w.Loop.After(2*time.Second+time.Duration(len(message))*50*time.Millisecond, func() {
+		w.toast.hide()
+		w.repaint()
+	})
 }
 
 // ShowTip shows a text beside an object, once the pointer has rested there.
@@ -62,6 +66,7 @@ func (w *Window) ShowTip(text string, object fyne.CanvasObject) {
 	if text == "" || w.Canvas().Overlays().Top() != nil {
 		return
 	}
+	w.repaint()
 	w.tip.timer = w.Loop.After(tipDelay, func() {
 		const offset = 6
 		room, size := w.Canvas().Size(), w.tip.fit(text, 300)

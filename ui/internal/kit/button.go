@@ -69,7 +69,7 @@ func newButton(w *Window, action *Action, style buttonStyle, labelled bool) *But
 		face = container.NewCenter(face)
 	}
 	b.content = container.NewStack(b.plate, b.glow, Padded(padX, padY, Height(20, face)))
-	action.anchor = b
+	action.buttons = append(action.buttons, b)
 	b.update()
 	return b
 }
@@ -155,6 +155,7 @@ func (b *Button) Tapped(*fyne.PointEvent) {
 // MouseIn implements desktop.Hoverable.
 func (b *Button) MouseIn(*desktop.MouseEvent) {
 	b.hovered = true
+	b.window.repaint()
 	b.update()
 	b.window.ShowTip(b.tip(), b)
 }
@@ -187,7 +188,7 @@ func (b *Button) TypedRune(r rune) { b.window.typeRune(r) }
 // TypedKey presses the button on Space or Enter, and passes other keys on.
 func (b *Button) TypedKey(event *fyne.KeyEvent) {
 	pressed := event.Name == fyne.KeySpace || event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter
-	if pressed && !b.Disabled() && positionOf(b) != (fyne.Position{}) { // a hidden button has no position
+	if pressed && !b.Disabled() && inView(b) {
 		b.window.Run(b.action)
 		return
 	}

@@ -17,6 +17,8 @@ const EntryLimit = 16 << 10
 type Entry struct {
 	widget.Entry
 	Submits func() bool
+	// TooLong takes a pasted text that is past EntryLimit. Without it, that is refused.
+	TooLong func(text string)
 	window  *Window
 }
 
@@ -40,6 +42,19 @@ func (e *Entry) Fill(text string) {
 	e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown})
 }
 
+// selectBack moves the cursor back over skip characters, and selects count more.
+func (e *Entry) selectBack(skip, count int) {
+	left, shift := &fyne.KeyEvent{Name: fyne.KeyLeft}, &fyne.KeyEvent{Name: desktop.KeyShiftLeft}
+	for range skip {
+		e.Entry.TypedKey(left)
+	}
+	e.KeyDown(shift)
+	for range count {
+		e.Entry.TypedKey(left)
+	}
+	e.KeyUp(shift)
+}
+
 // AcceptsTab implements fyne.Tabbable.
 func (e *Entry) AcceptsTab() bool { return false }
 
@@ -60,7 +75,11 @@ func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 		return
 	}
 	if paste, ok := shortcut.(*fyne.ShortcutPaste); ok && len(paste.Clipboard.Content()) > EntryLimit {
-		e.window.Fail("That text is too long", fmt.Errorf("this field takes up to %d KB", EntryLimit>>10))
+		if e.TooLong != nil {
+			e.TooLong(paste.Clipboard.Content())
+		} else {
+			e.window.Fail("That text is too long", fmt.Errorf("this field takes up to %d KB", EntryLimit>>10))
+		}
 		return
 	}
 	e.Entry.TypedShortcut(shortcut)

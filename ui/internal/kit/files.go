@@ -26,7 +26,21 @@ func (w *Window) ChooseFile(title string, chosen func(path string)) {
 			chosen(file.URI().Path())
 		}
 	}, w.Window)
-	w.showPicker(picker, title)
+	w.showPicker(picker, title+", or type its path")
+	w.typePath = func(first rune) {
+		picker.Hide()
+		w.askPath(title, string(first), chosen)
+	}
+}
+
+// askPath is the keyboard's way to a file, which Fyne's dialog lacks.
+func (w *Window) askPath(title, typed string, chosen func(path string)) {
+	d := w.NewDialog(title)
+	d.Width = 520
+	field := w.NewEntry(1, "")
+	open := d.Closing("Open", func() { chosen(w.completePath(field.Text, "")) })
+	d.Show(Column(look.Gap, Paragraph(Caption, "A full path, or one from "+w.startFolder()), field), open)
+	field.Fill(typed)
 }
 
 // ChooseSavePath asks where to save a file. Fyne's own dialog for that empties
@@ -47,6 +61,7 @@ func (w *Window) ChooseSavePath(title, name string, chosen func(path string)) {
 	field.OnChanged = func(string) { d.Update() }
 	d.Show(Row(look.Gap, Grow(field), d.Button(browse)), save)
 	field.Fill(filepath.Join(w.startFolder(), name))
+	field.selectBack(len(filepath.Ext(name)), len(name)-len(filepath.Ext(name)))
 }
 
 func (w *Window) completePath(typed, extension string) string {
@@ -83,7 +98,7 @@ func (w *Window) showPicker(picker *dialog.FileDialog, title string) {
 	picker.Show()
 	picker.Resize(w.Canvas().Size().SubtractWidthHeight(4*look.Margin, 4*look.Margin))
 	w.closePicker = picker.Hide
-	picker.SetOnClosed(func() { w.closePicker = nil })
+	picker.SetOnClosed(func() { w.closePicker, w.typePath = nil, nil })
 }
 
 func (w *Window) startFolder() string {

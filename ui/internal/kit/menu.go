@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 )
@@ -12,7 +14,8 @@ func (w *Window) showMenu(action *Action) {
 	const offset = 4
 	size, room := menu.MinSize(), w.Canvas().Size()
 	at := fyne.NewPos((room.Width-size.Width)/2, (room.Height-size.Height)/2)
-	if button := action.anchor; button != nil {
+	if index := slices.IndexFunc(action.buttons, inView); index >= 0 {
+		button := action.buttons[index]
 		at = positionOf(button).AddXY(0, button.Size().Height+offset)
 		if at.X+size.Width > room.Width {
 			at.X += button.Size().Width - size.Width

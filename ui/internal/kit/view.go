@@ -35,6 +35,7 @@ func (v *View) Update() {
 		update()
 	}
 	relayout(v.root)
+	v.Window.repaint()
 }
 
 // relayout places everything again without the redrawing that Refresh causes.

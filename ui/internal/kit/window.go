@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
 	"slidewise/app/loop"
@@ -45,9 +46,11 @@ type Window struct {
 	dialogs []*Dialog
 	tip     *bubble
 	toast   *bubble
+	speck   canvas.Rectangle // never shown; see repaint
 
-	folder      string // where the last file was opened or saved
-	closePicker func() // set while Fyne's file dialog is open
+	folder      string           // where the last file was opened or saved
+	closePicker func()           // set while Fyne's file dialog is open
+	typePath    func(first rune) // likewise, if that is for opening
 }
 
 // NewWindow takes over a window's content and keys.
@@ -100,6 +103,7 @@ func (w *Window) showTopPage() {
 // Run does an action, if it is enabled.
 func (w *Window) Run(action *Action) {
 	w.HideTip()
+	w.repaint()
 	switch {
 	case !action.enabled():
 	case action.Menu != nil:
@@ -146,7 +150,9 @@ func (w *Window) listenForShortcuts() {
 }
 
 func (w *Window) typeRune(r rune) {
-	if take := w.topPage().Type; take != nil && w.Canvas().Overlays().Top() == nil {
+	if w.typePath != nil && r != ' ' {
+		w.typePath(r)
+	} else if take := w.topPage().Type; take != nil && w.Canvas().Overlays().Top() == nil {
 		take(r)
 	}
 }
@@ -162,3 +168,11 @@ func (w *Window) Drop(path string) {
 func positionOf(object fyne.CanvasObject) fyne.Position {
 	return fyne.CurrentApp().Driver().AbsolutePositionForObject(object)
 }
+
+// inView tells by its position, which a hidden object lacks.
+func inView(object fyne.CanvasObject) bool { return positionOf(object) != fyne.Position{} }
+
+// repaint asks for a frame. Fyne forgets which window an object is in when it
+// has not changed for a minute. Until the next frame, such an object has no
+// position and its changes are not drawn.
+func (w *Window) repaint() { w.Canvas().Refresh(&w.speck) }

@@ -44,6 +44,9 @@ func Card(v *kit.View, a *app.App, direction func() notation.Direction) fyne.Can
 		if !more {
 			return "Solved"
 		}
+		if direction() == notation.OfGap && len(step.Labels) > 1 {
+			return fmt.Sprintf("Gap %v %d cells", step.Move.Opposite(), len(step.Labels))
+		}
 		style := a.Workspace.Style()
 		style.Direction = direction()
 		return style.Phrase(core.Step{Move: step.Move, Labels: []int{step.Pushed()}})
@@ -60,7 +63,13 @@ func Card(v *kit.View, a *app.App, direction func() notation.Direction) fyne.Can
 		}
 		return look.Arrow(direction().Way(step.Move))
 	})
-	words := kit.Column(2, kit.Spacer(), place, phrase, kit.Spacer())
+	stage := v.Paragraph(kit.Caption, func() string {
+		if !more {
+			return ""
+		}
+		return playback.StageAt(step.First)
+	})
+	words := kit.Column(2, kit.Spacer(), place, phrase, stage, kit.Spacer())
 	return kit.TintedCard(look.AccentSoft, kit.Row(look.Gap, kit.Grow(words), piece, kit.Height(arrowSide, v.When(func() bool { return !waiting() }, arrow))))
 }
 

@@ -22,10 +22,15 @@ func Offer(v *kit.View, a *app.App) fyne.CanvasObject {
 		offer, _ := search.Offer()
 		return fmt.Sprintf("New route: %s.", Length(offer.Length(), offer.Metric))
 	})
-	accept := &kit.Action{
-		Label: "Switch", Do: search.Accept,
-		Tip: "Go on from this board if it is on the new route, or else begin again. Undo brings this one back",
-	}
+	accept := &kit.Action{Label: "Switch", Do: search.Accept, Title: func() string {
+		switch {
+		case search.OfferFits():
+			return "Switch"
+		case a.Workspace.Playback.Following():
+			return "Solve from here"
+		}
+		return "Start over"
+	}}
 	decline := &kit.Action{Label: "Keep mine", Do: search.Decline}
 	return v.When(offered, kit.Notice(look.GoodSoft, text, v.QuietButton(accept), v.QuietButton(decline)))
 }

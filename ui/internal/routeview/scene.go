@@ -57,8 +57,7 @@ func Animate(a *app.App, board *boardview.Board) {
 }
 
 // Directions returns the choice between naming the tile's way and the gap's.
-func Directions(stored *settings.Settings) []*kit.Action {
+func Directions(stored *settings.Settings, field func(*settings.Values) *notation.Direction) []*kit.Action {
 	return kit.Setting(stored, []notation.Direction{notation.OfTile, notation.OfGap},
-		func(d notation.Direction) string { return "the " + string(d) },
-		func(v *settings.Values) *notation.Direction { return &v.Direction })
+		func(d notation.Direction) string { return "the " + string(d) }, field)
 }

@@ -81,7 +81,7 @@ func (s *Shell) content() fyne.CanvasObject {
 		contents.Add(s.view.When(inView, screen.Content))
 	}
 	bar := kit.Bar(kit.Width(214, s.view.Switch(s.tabs...)), kit.Spacer(), toolbars, s.view.Button(s.menu.more))
-	return s.view.Root(kit.Column(0, bar, kit.Grow(contents)))
+	return s.view.Root(container.New(&sizeKeeper{shell: s}, kit.Column(0, bar, kit.Grow(contents))))
 }
 
 func (s *Shell) show(screen *kit.Screen) {
@@ -132,8 +132,6 @@ func (s *Shell) quit() {
 	if s.current.OnHide != nil {
 		s.current.OnHide()
 	}
-	if size := s.Window.Canvas().Size(); s.Window.Showing(s.page) {
-		s.App.Settings.Set(func(v *settings.Values) { v.Width, v.Height = int(size.Width), int(size.Height) })
-	}
+	s.keepSize()
 	s.Window.Close()
 }

@@ -36,9 +36,7 @@ func (b base) scene() boardview.Scene {
 		}
 	}
 	scene.Editing = !b.sliding()
-	if !b.showsRoute() {
-		b.markAlike(scene)
-	}
+	b.markAlike(scene)
 	scene.Select(edit.Picked())
 	return scene
 }

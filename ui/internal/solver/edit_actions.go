@@ -47,7 +47,7 @@ func newEditActions(b base, photo Photo) *editActions {
 		alike:     mode("Mark alike tiles", "", workspace.MarkingAlike, nil),
 		done: &kit.Action{
 			Label: "Done", Keys: slices.Concat(kit.Enter(), kit.Press(fyne.KeyEscape)),
-			Do: func() { edit.SetMode(workspace.Sliding) },
+			Do: edit.Finish,
 		},
 		numbers: &kit.Action{
 			Label: "Numbers on the pieces", Keys: kit.Press(fyne.KeyN), Enabled: hasPicture,

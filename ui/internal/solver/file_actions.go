@@ -28,7 +28,7 @@ func newFileActions(in intake) *fileActions {
 			w.Copy(files.RouteText(), "Copied: "+files.RouteLegend())
 		}},
 		print:      &kit.Action{Label: "Save a PDF to print…", Keys: kit.Ctrl(fyne.KeyP), Enabled: hasRoute, Do: saveAs(w, "Save a PDF to print", "route.pdf", files.SaveSheet)},
-		checkRoute: &kit.Action{Label: "Check a route…", Enabled: in.work.Search.Possible, Do: func() { checkRoute(in.base, "") }},
+		checkRoute: &kit.Action{Label: "Check a route…", Enabled: in.work.Search.Possible, Do: func() { checkRoute(in, "") }},
 	}
 	a.export = &kit.Action{Label: "Export", Tip: "Copy, save or print the route", Keys: kit.Ctrl(fyne.KeyE), Enabled: hasRoute, Do: func() { showExport(in.base, a) }}
 	return a

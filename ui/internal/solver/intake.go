@@ -59,7 +59,12 @@ func (in intake) takeText(text []byte) {
 		editable := len(text) <= kit.EntryLimit && utf8.Valid(text)
 		switch {
 		case entry.IsRoute && editable:
-			checkRoute(in.base, string(text))
+			checkRoute(in, string(text))
+		case entry.IsRoute && entry.RouteErr != nil:
+			in.Window.Fail("That route does not fit", entry.RouteErr)
+		case entry.IsRoute:
+			in.work.Files.UseRoute(entry.Route)
+			in.Window.Say(strings.Join(append([]string{"That route solves the board."}, entry.Route.Notes...), " "))
 		case entry.Err == nil && (len(entry.Notes) == 0 || !editable):
 			in.work.Set(entry.Setup)
 			size := kit.SizeName(entry.Board.Size())

@@ -42,7 +42,8 @@ func showExport(b base, do *fileActions) {
 	})
 	d.Show(
 		kit.Column(look.Gap,
-			choice("Write it as", forms), choice("Directions are for", routeview.Directions(stored)),
+			choice("Write it as", forms),
+			choice("Directions are for", routeview.Directions(stored, func(v *settings.Values) *notation.Direction { return &v.Direction })),
 			kit.TintedCard(look.Page, kit.Height(120, container.NewVScroll(kit.Column(0, sample)))),
 		),
 		d.Closing("PDF to print…", do.print.Do),
@@ -52,7 +53,8 @@ func showExport(b base, do *fileActions) {
 }
 
 // checkRoute replays a route as it is typed or pasted, and offers to play it.
-func checkRoute(b base, text string) {
+func checkRoute(in intake, text string) {
+	b := in.base
 	d := b.Window.NewDialog("Check a route")
 	d.Width = 560
 	field := b.Window.NewEntry(6, "R2 D3 L, or 9 10 11, or Slide 9 left")
@@ -60,6 +62,10 @@ func checkRoute(b base, text string) {
 	var err error
 	solves := func() bool { return field.Text != "" && err == nil }
 	field.Submits = solves
+	field.TooLong = func(text string) {
+		d.Close()
+		in.pasteText(text)
+	}
 	field.OnChanged = func(text string) {
 		reading, err = b.work.Files.CheckRoute([]byte(text))
 		d.Update()

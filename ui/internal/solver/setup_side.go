@@ -39,7 +39,12 @@ func welcomeCard(b base, do *editActions) fyne.CanvasObject {
 	typeNumbers, usePhoto := *do.typeStart, *do.photo
 	typeNumbers.Label, usePhoto.Label = "Type numbers", "Use a photo"
 	return kit.Card(
-		kit.NewText(kit.Title, "Copy your puzzle in"),
+		b.Text(kit.Title, func() string {
+			if b.work.Edit.Repaired() != nil {
+				return "Now it is solved"
+			}
+			return "Copy your puzzle in"
+		}),
 		kit.Paragraph(kit.Body.In(look.Muted), "Just start typing its numbers, row by row, with 0 for the gap. You can also paste or drop a board or a picture."),
 		do.sizes.Switch(b.View),
 		container.NewGridWithColumns(2, b.PrimaryButton(&typeNumbers), b.Button(&usePhoto)),

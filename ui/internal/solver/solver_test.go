@@ -236,3 +236,28 @@ func TestEveryStateFitsTheSmallestWindow(t *testing.T) {
 	u.Sees("Fix it swapped", "Search longer")
 	u.Fits(900, 600)
 }
+
+func TestALongRouteCanBePastedBack(t *testing.T) {
+	u := uitest.Start(t)
+	u.Click("8×8")
+	u.Click("Shuffle")
+	u.Choose("Fewest moves", "Easy to follow")
+	u.Click("Solve")
+	u.Click("Copy moves")
+	copied := fyne.CurrentApp().Clipboard().Content()
+	if len(copied) <= kit.EntryLimit {
+		t.Fatalf("the route takes only %d bytes", len(copied))
+	}
+	u.Paste(copied)
+	u.Sees("That route solves the board")
+}
+
+func TestDoneMarksThePickedTilesAsAlike(t *testing.T) {
+	u := uitest.Start(t)
+	u.Paste("2 1 3/4 0 5/7 8 6")
+	u.Choose("More", "Mark alike tiles")
+	u.Tap(0, 1)
+	u.Click("Done")
+	u.Click("Solve")
+	u.Sees("2 moves", "alike tiles in any order")
+}
