@@ -8,6 +8,10 @@ import (
 
 // Learner changes a model by what lessons teach, with the Adam optimiser.
 type Learner struct {
+	// ByCell adds up an outlook's windows in the order of their cells. That only
+	// changes the rounding, on which a stored model's exact bytes depend.
+	ByCell bool
+
 	model        *Model
 	gradient     gradient
 	traitMoments [windowCells][traitCount][filters]moments
@@ -20,7 +24,7 @@ func NewLearner(m *Model) *Learner { return &Learner{model: m} }
 
 // NewLesson begins a lesson on a scorer of the model as it is now.
 func (l *Learner) NewLesson(s *Scorer) *Lesson {
-	return &Lesson{s, &l.gradient, make([]struct{ bias, gain slopes }, len(s.windows))}
+	return &Lesson{s, &l.gradient, make([]struct{ bias, gain slopes }, len(s.windows)), l.ByCell}
 }
 
 const (

@@ -1,6 +1,10 @@
 package score
 
-import "slidewise/core"
+import (
+	"slices"
+
+	"slidewise/core"
+)
 
 // slopes has a derivative of the loss for each channel.
 type slopes = [channels]float32
@@ -17,6 +21,7 @@ type Lesson struct {
 	scorer   *Scorer
 	gradient *gradient
 	windows  []struct{ bias, gain slopes } // for each cell
+	byCell   bool
 }
 
 // Contrast asks for a lower score for one board than for another, outlooks
@@ -51,7 +56,11 @@ func (l *Lesson) Contrast(lower, higher Board, weight float32) {
 
 // LowerOutlook asks for a lower outlook for a board that a slide has led to.
 func (l *Lesson) LowerOutlook(b Board, slide *Slide, weight float32) {
-	for _, t := range slide.touches {
+	touches := slide.touches
+	if l.byCell {
+		touches = slices.SortedFunc(slices.Values(touches), func(a, b touch) int { return int(a.cell - b.cell) })
+	}
+	for _, t := range touches {
 		l.blame(b, int(t.cell), weight, &l.scorer.network.vectors[t.outlook], &l.gradient.vectors[t.outlook])
 	}
 }

@@ -4,7 +4,7 @@ import "slidewise/core"
 
 // recipe lists the stages, each after the one that it starts from.
 var recipe = []stage{
-	{name: "base", metric: core.Tiles, size: squarish(5, 9), width: 24, layers: 2_500_000, rate: 0.003},
+	{name: "base", metric: core.Tiles, size: squarish(5, 9), width: 24, layers: 2_500_000, rate: 0.003, byCell: true},
 	{name: "tiles-thin", from: "base", metric: core.Tiles, size: thin, width: 48, layers: 600_000, rate: 0.003},
 	{name: "tiles-small", from: "base", metric: core.Tiles, size: squarish(5, 7), width: 80, layers: 1_800_000, rate: 0.0012},
 	{name: "tiles-medium", from: "base", metric: core.Tiles, size: squarish(7, 10), width: 64, layers: 1_800_000, rate: 0.0012},

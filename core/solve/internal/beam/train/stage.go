@@ -27,6 +27,7 @@ type stage struct {
 	layers     int     // how long it runs
 	rate       float32 // at first; it falls to nearly nothing
 	ranksOnly  bool    // whether to leave out the even fall
+	byCell     bool    // see score.Learner
 }
 
 func (s stage) run(folder string) error {
@@ -47,6 +48,7 @@ func (s stage) run(folder string) error {
 
 func (s stage) train(model *score.Model, rng *rand.Rand) {
 	teacher := beam.Teacher{Metric: s.metric, Width: s.width, EvenFall: !s.ranksOnly, Rand: rng, Learner: score.NewLearner(model)}
+	teacher.Learner.ByCell = s.byCell
 	network, done := new(score.Network), 0
 	for report := 1; report <= reports; report++ {
 		var boards, stalls, cost, manhattan int
