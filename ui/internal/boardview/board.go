@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -30,7 +29,7 @@ type Board struct {
 	window   *kit.Window
 	scene    Scene
 	geometry geometry
-	frame    canvas.Rectangle
+	frame    kit.Slab
 	views    []*tileView // by cell
 	objects  []fyne.CanvasObject
 	slide    *fyne.Animation
@@ -105,9 +104,8 @@ func (b *Board) drawFrame() {
 	if b.scene.Editing {
 		colour = look.EditFrame
 	}
-	b.frame.FillColor, b.frame.CornerRadius = theme.Color(colour), b.geometry.radius+b.geometry.border*0.7
-	b.frame.Move(b.geometry.origin)
-	b.frame.Resize(b.geometry.frame)
+	g, fill := b.geometry, theme.Color(colour)
+	b.frame.Draw(g.origin, g.frame, g.radius+g.border*0.7, fill, fill)
 }
 
 // settle sends the tiles on from wherever they are, so that fast input never
@@ -133,7 +131,7 @@ func (b *Board) settle(animate bool) {
 			left := view.from.Subtract(view.to)
 			view.box.Move(view.to.AddXY(left.X*(1-done), left.Y*(1-done)))
 		}
-		canvas.Refresh(&b.frame)
+		b.window.Repaint()
 	})
 	b.slide.Curve = fyne.AnimationEaseOut
 	b.slide.Start()
@@ -156,8 +154,8 @@ func (b *Board) stack() {
 			resting = append(resting, view.box)
 		}
 	}
-	b.objects = slices.Concat([]fyne.CanvasObject{&b.frame}, empty, resting, moving, rings)
-	canvas.Refresh(&b.frame)
+	b.objects = slices.Concat(b.frame.Objects(), empty, resting, moving, rings)
+	b.window.Repaint()
 }
 
 // CreateRenderer implements fyne.Widget.

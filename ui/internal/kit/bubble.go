@@ -53,10 +53,10 @@ func (w *Window) Say(message string) {
 	room := w.Canvas().Size()
 	size := w.toast.fit(message, min(520, room.Width-2*look.Margin))
 	w.toast.showAt(fyne.NewPos((room.Width-size.Width)/2, look.Gap+2)) // over the bar, not the board
-	w.repaint()
+	w.Repaint()
 	w.toast.timer = w.Loop.After(2*time.Second+time.Duration(len(message))*50*time.Millisecond, func() {
 		w.toast.hide()
-		w.repaint()
+		w.Repaint()
 	})
 }
 
@@ -66,7 +66,7 @@ func (w *Window) ShowTip(text string, object fyne.CanvasObject) {
 	if text == "" || w.Canvas().Overlays().Top() != nil {
 		return
 	}
-	w.repaint()
+	w.Repaint()
 	w.tip.timer = w.Loop.After(tipDelay, func() {
 		const offset = 6
 		room, size := w.Canvas().Size(), w.tip.fit(text, 300)

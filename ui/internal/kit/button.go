@@ -44,7 +44,7 @@ func newButton(w *Window, action *Action, style buttonStyle, labelled bool) *But
 	b := &Button{window: w, action: action, style: style, labelled: labelled}
 	b.ExtendBaseWidget(b)
 	b.plate, b.glow = NewPlate(look.Clear, look.Clear, 8), NewPlate(look.Clear, look.Clear, 8)
-	b.glow.rectangle.StrokeWidth = 2
+	b.glow.edgeWidth = 2
 	b.icon, b.caret = NewIcon(nil, look.Ink, 20), NewIcon(nil, look.Ink, 18)
 	b.label = NewText(Body, "")
 	SetVisible(b.label, labelled)
@@ -155,7 +155,7 @@ func (b *Button) Tapped(*fyne.PointEvent) {
 // MouseIn implements desktop.Hoverable.
 func (b *Button) MouseIn(*desktop.MouseEvent) {
 	b.hovered = true
-	b.window.repaint()
+	b.window.Repaint()
 	b.update()
 	b.window.ShowTip(b.tip(), b)
 }

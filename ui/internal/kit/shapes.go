@@ -15,14 +15,13 @@ import (
 // Plate is a rounded rectangle in theme colours.
 type Plate struct {
 	widget.BaseWidget
-	rectangle  canvas.Rectangle
-	fill, edge look.Colour
+	radius, edgeWidth float32
+	fill, edge        look.Colour
 }
 
 // NewPlate returns a plate with a thin edge.
 func NewPlate(fill, edge look.Colour, radius float32) *Plate {
-	p := &Plate{fill: fill, edge: edge}
-	p.rectangle.CornerRadius, p.rectangle.StrokeWidth = radius, 1
+	p := &Plate{fill: fill, edge: edge, radius: radius, edgeWidth: 1}
 	p.ExtendBaseWidget(p)
 	return p
 }
@@ -37,12 +36,34 @@ func (p *Plate) Set(fill, edge look.Colour) {
 
 // CreateRenderer implements fyne.Widget.
 func (p *Plate) CreateRenderer() fyne.WidgetRenderer {
-	return newPainter(&p.rectangle, func() {
-		p.rectangle.FillColor, p.rectangle.StrokeColor = theme.Color(p.fill), theme.Color(p.edge)
-		if p.edge == look.Clear {
-			p.rectangle.StrokeColor = p.rectangle.FillColor
-		}
-	})
+	r := &plateRenderer{plate: p}
+	r.slab.EdgeWidth, r.objects = p.edgeWidth, r.slab.Objects()
+	r.Layout(p.Size())
+	return r
+}
+
+type plateRenderer struct {
+	plate   *Plate
+	slab    Slab
+	objects []fyne.CanvasObject
+}
+
+func (*plateRenderer) Destroy()                       {}
+func (*plateRenderer) MinSize() fyne.Size             { return fyne.NewSquareSize(1) }
+func (r *plateRenderer) Objects() []fyne.CanvasObject { return r.objects }
+
+func (r *plateRenderer) Layout(size fyne.Size) {
+	p := r.plate
+	edge := p.edge
+	if edge == look.Clear {
+		edge = p.fill
+	}
+	r.slab.Draw(fyne.Position{}, size, p.radius, theme.Color(p.fill), theme.Color(edge))
+}
+
+func (r *plateRenderer) Refresh() {
+	r.Layout(r.plate.Size())
+	canvas.Refresh(r.plate)
 }
 
 // Icon is a square icon in a theme colour.

@@ -35,7 +35,7 @@ func (v *View) Update() {
 		update()
 	}
 	relayout(v.root)
-	v.Window.repaint()
+	v.Window.Repaint()
 }
 
 // relayout places everything again without the redrawing that Refresh causes.

@@ -46,7 +46,7 @@ type Window struct {
 	dialogs []*Dialog
 	tip     *bubble
 	toast   *bubble
-	speck   canvas.Rectangle // never shown; see repaint
+	speck   canvas.Rectangle // never shown; see Repaint
 
 	folder      string           // where the last file was opened or saved
 	closePicker func()           // set while Fyne's file dialog is open
@@ -103,7 +103,7 @@ func (w *Window) showTopPage() {
 // Run does an action, if it is enabled.
 func (w *Window) Run(action *Action) {
 	w.HideTip()
-	w.repaint()
+	w.Repaint()
 	switch {
 	case !action.enabled():
 	case action.Menu != nil:
@@ -172,7 +172,7 @@ func positionOf(object fyne.CanvasObject) fyne.Position {
 // inView tells by its position, which a hidden object lacks.
 func inView(object fyne.CanvasObject) bool { return positionOf(object) != fyne.Position{} }
 
-// repaint asks for a frame. Fyne forgets which window an object is in when it
+// Repaint asks for a frame. Fyne forgets which window an object is in when it
 // has not changed for a minute. Until the next frame, such an object has no
 // position and its changes are not drawn.
-func (w *Window) repaint() { w.Canvas().Refresh(&w.speck) }
+func (w *Window) Repaint() { w.Canvas().Refresh(&w.speck) }
