@@ -11,8 +11,9 @@ import (
 
 // The shares of lines that must show.
 const (
-	guttered = 0.7 // within a solved board, for it to have gutters
-	edged    = 0.6 // along one side, for the picture to end there
+	guttered = 0.7  // within a solved board, for it to have gutters
+	ruled    = 0.95 // likewise, for them to be no chance lines of the picture
+	edged    = 0.6  // along one side, for the picture to end there
 )
 
 // settle decides on outer rows and columns in which nothing has moved. Matching
@@ -43,7 +44,7 @@ func (s *search) settle(ctx context.Context, fit *match.Fit) *match.Fit {
 
 // enclosure returns the smallest part of a fit that holds every moved tile and
 // has an edge all round it in the picture. With gutters every part has, so it
-// takes a frame.
+// takes a frame, or the gutters' end.
 func (s *search) enclosure(fit *match.Fit) (match.Guess, bool) {
 	stirred := fit.Guess()
 	var calm [len(lattice.Sides)]int // lines taken off each side
@@ -56,8 +57,11 @@ func (s *search) enclosure(fit *match.Fit) (match.Guess, bool) {
 			stirred, calm[side] = smaller, calm[side]+1
 		}
 	}
-	if stirred.InPicture().Seams(s.picture) > guttered {
-		return stirred, stirred.InPicture().Walled(s.picture)
+	if seams := stirred.InPicture().Seams(s.picture); seams > guttered {
+		if stirred.InPicture().Walled(s.picture) {
+			return stirred, true
+		}
+		return s.widest(stirred), seams > ruled
 	}
 	enclosed := fit.Guess()
 	for _, side := range lattice.Sides {
@@ -115,18 +119,20 @@ func (s *search) instead(ctx context.Context, fit *match.Fit, guess match.Guess)
 // completed picture, and not of a frame or window round it.
 func (s *search) endsInTiles(grid lattice.Grid, side lattice.Side) bool {
 	rest, ok := grid.Grown(side, -1)
+	if !ok {
+		return true
+	}
+	seams, rim := rest.Seams(s.picture), grid.Rim(s.picture, side)
 	switch {
-	case !ok:
+	case seams > guttered && grid.GuttersGoOn(s.picture, side):
 		return true
-	case rest.Seams(s.picture) > guttered && grid.GuttersGoOn(s.picture, side):
-		return true
-	case lattice.Framed(s.picture, rest.Corners):
+	case seams > ruled && rim.Rungs < edged, lattice.Framed(s.picture, rest.Corners):
 		return false
 	case s.fillsPicture(grid):
 		return true
 	}
 	// Without gutters, a line along the row is where the picture ends.
-	return rest.Seams(s.picture) <= guttered && grid.Rim(s.picture, side).Inner < edged
+	return seams <= guttered && rim.Inner < edged
 }
 
 // fillsPicture reports whether a grid, carried on as far as it fits, covers a

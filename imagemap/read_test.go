@@ -119,6 +119,21 @@ func TestReadAgainstAScreenshotOfTheSolvedGame(t *testing.T) {
 	g.wantClear(t, read(t, solved, g.capture(), imagemap.Options{}))
 }
 
+func TestReadEndsAtTheGuttersOfASolvedGame(t *testing.T) {
+	for name, seed := range map[string]uint64{
+		"the window is a whole number of cells": 3003,
+		"lines of text pass for gutters":        5091,
+		"the sky is plainer than the gap":       5067,
+	} {
+		t.Run(name, func(t *testing.T) {
+			trial := stage.NewTrial(stage.Solved, seed, nil)
+			if result, reading := judge(t, stage.Solved, trial); result != right && result != alike {
+				t.Errorf("%s: read %v, want %v", result, reading.Puzzle.Start(), trial.Puzzle.Start())
+			}
+		})
+	}
+}
+
 // The four lower right cells make a board of their own, with no plain piece.
 func TestReadANearlySolvedBoardUnderPlainSky(t *testing.T) {
 	g := newGame(10, core.Square(3))

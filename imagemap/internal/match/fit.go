@@ -70,7 +70,7 @@ func (f *Fit) refine(ctx context.Context, side, rounds int) {
 		}
 		cells, pieces := f.sample(side)
 		if round == 0 {
-			f.drawnGap = gapSigns(f.picture, pieces)
+			f.drawnGap = gapSigns(f.picture, pieces, f.picture.Seams(f.pictureImage) > 0.7)
 			f.discountOverlay(f.relit(cells), pieces)
 		}
 		f.fitLighting(cells, pieces)

@@ -21,8 +21,13 @@ func rarity(size core.Size, piece int) float64 {
 
 // gapSigns says how much each piece looks like a gap drawn in the picture: it
 // is plain, and breaks with every neighbour. The result is a cost saved by
-// leaving that piece out.
-func gapSigns(l layout, pieces []patch) []float64 {
+// leaving that piece out. A picture with gutters is a solved board, which must
+// have a gap, so there it also counts against a piece that it blends in.
+func gapSigns(l layout, pieces []patch, guttered bool) []float64 {
+	least := 0.0
+	if guttered {
+		least = -6
+	}
 	signs := make([]float64, len(pieces))
 	last := l.side - 1
 	for piece, p := range pieces {
@@ -41,7 +46,7 @@ func gapSigns(l layout, pieces []patch) []float64 {
 				return pieces[neighbour][facing[down+1]*l.side+facing[right+1]].minus(plain).square()
 			}))
 		}
-		signs[piece] = min(max(2*math.Log((weakest+1)/(5*roughness+50)), 0), 4)
+		signs[piece] = min(max(2*math.Log((weakest+1)/(5*roughness+50)), least), 4)
 	}
 	return signs
 }
