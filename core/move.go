@@ -45,6 +45,14 @@ const (
 	Clicks Metric = "clicks" // a run of tiles slid one way counts once
 )
 
+// Count words a cost in the metric, such as "1 move" or "8 clicks".
+func (m Metric) Count(cost int) string {
+	if m == Clicks {
+		return count(cost, "click")
+	}
+	return count(cost, "move")
+}
+
 // Route is a sequence of moves, one for each tile moved.
 type Route []Move
 

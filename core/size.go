@@ -44,6 +44,12 @@ func (s Size) Cell(row, col int) int { return row*s.Cols + col }
 // RowCol is the inverse of Cell.
 func (s Size) RowCol(cell int) (row, col int) { return cell / s.Cols, cell % s.Cols }
 
+// CellName words a cell as people count, such as "row 2, column 4".
+func (s Size) CellName(cell int) string {
+	row, col := s.RowCol(cell)
+	return fmt.Sprintf("row %d, column %d", row+1, col+1)
+}
+
 // Distance counts the rows plus the columns between two cells.
 func (s Size) Distance(a, b int) int {
 	rowA, colA := s.RowCol(a)

@@ -11,9 +11,8 @@ import (
 
 // The shares of lines that must show.
 const (
-	guttered = 0.7  // within a solved board, for it to have gutters
-	ruled    = 0.95 // likewise, for them to be no chance lines of the picture
-	edged    = 0.6  // along one side, for the picture to end there
+	ruled = 0.95 // within a solved board, for its gutters to be no chance lines of the picture
+	edged = 0.6  // along one side, for the picture to end there
 )
 
 // settle decides on outer rows and columns in which nothing has moved. Matching
@@ -57,7 +56,7 @@ func (s *search) enclosure(fit *match.Fit) (match.Guess, bool) {
 			stirred, calm[side] = smaller, calm[side]+1
 		}
 	}
-	if seams := stirred.InPicture().Seams(s.picture); seams > guttered {
+	if seams := stirred.InPicture().Seams(s.picture); seams > lattice.Guttered {
 		if stirred.InPicture().Walled(s.picture) {
 			return stirred, true
 		}
@@ -124,7 +123,7 @@ func (s *search) endsInTiles(grid lattice.Grid, side lattice.Side) bool {
 	}
 	seams, rim := rest.Seams(s.picture), grid.Rim(s.picture, side)
 	switch {
-	case seams > guttered && grid.GuttersGoOn(s.picture, side):
+	case seams > lattice.Guttered && grid.GuttersGoOn(s.picture, side):
 		return true
 	case seams > ruled && rim.Rungs < edged, lattice.Framed(s.picture, rest.Corners):
 		return false
@@ -132,7 +131,7 @@ func (s *search) endsInTiles(grid lattice.Grid, side lattice.Side) bool {
 		return true
 	}
 	// Without gutters, a line along the row is where the picture ends.
-	return seams <= guttered && rim.Inner < edged
+	return seams <= lattice.Guttered && rim.Inner < edged
 }
 
 // fillsPicture reports whether a grid, carried on as far as it fits, covers a

@@ -71,8 +71,3 @@ func drawBoard(b core.Board, fromZero bool) string {
 func paragraphs(texts ...string) string {
 	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n\n")
 }
-
-func describeCell(size core.Size, cell int) string {
-	row, col := size.RowCol(cell)
-	return fmt.Sprintf("row %d, column %d", row+1, col+1)
-}

@@ -132,7 +132,7 @@ func (a readAnswer) text() string {
 }
 
 func (a readAnswer) describePiece(cell int) string {
-	where := describeCell(a.Board.Size(), cell)
+	where := a.Board.Size().CellName(cell)
 	if label := a.Board.At(cell); label != core.Gap {
 		return fmt.Sprintf("piece %d (%s)", label, where)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"slidewise/core"
 	"slidewise/core/notation"
 )
 
@@ -70,7 +71,7 @@ func (r *routeCheck) replay(e entry, text []byte) (notation.RouteReading, error)
 	style.FromZero = e.fromZero
 	reading, err := notation.ReadRoute(text, e.Puzzle, style)
 	if err == nil && e.Verify(reading.Route) != nil {
-		err = fmt.Errorf("every move is legal, but after %s the board is not solved", count(len(reading.Route), "move"))
+		err = fmt.Errorf("every move is legal, but after %s the board is not solved", core.Tiles.Count(len(reading.Route)))
 	}
 	return reading, err
 }
@@ -87,5 +88,5 @@ func (a replayAnswer) text() string {
 		legend, moves := a.written()
 		return paragraphs(notes, legend, strings.Join(moves, "\n"))
 	}
-	return paragraphs(notes, fmt.Sprintf("This route solves the board in %s, or %s.", count(a.Length, "move"), count(a.Clicks, "click")))
+	return paragraphs(notes, fmt.Sprintf("This route solves the board in %s, or %s.", core.Tiles.Count(a.Length), core.Clicks.Count(a.Clicks)))
 }

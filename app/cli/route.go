@@ -80,7 +80,7 @@ func (a solveAnswer) text() string {
 	}
 	verdict := "This is a shortest route."
 	if !a.Proven {
-		verdict = fmt.Sprintf("There may be a shorter route, but none under %s.", countCost(a.LowerBound, a.Metric))
+		verdict = fmt.Sprintf("There may be a shorter route, but none under %s.", a.Metric.Count(a.LowerBound))
 	}
 	legend, moves := a.written()
 	return paragraphs(notes, legend, strings.Join(a.withStages(moves), "\n"), verdict)
@@ -109,7 +109,7 @@ func (a solveAnswer) line() string {
 	if !a.Proven {
 		verdict = fmt.Sprintf("at least %d", a.LowerBound)
 	}
-	summary := fmt.Sprintf("%s (%s)", countCost(a.Moves.Cost(a.Metric), a.Metric), verdict)
+	summary := fmt.Sprintf("%s (%s)", a.Metric.Count(a.Moves.Cost(a.Metric)), verdict)
 	_, moves := a.written()
 	switch {
 	case len(moves) == 0:

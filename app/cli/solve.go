@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"slidewise/core"
 	"slidewise/core/notation"
 	"slidewise/core/solve"
 )
@@ -80,25 +79,11 @@ func (r *solveRun) answer(ctx context.Context, e entry) error {
 }
 
 func describeSearch(r solve.Result) string {
-	text := fmt.Sprintf("%s so far, at least %d", countCost(r.Length(), r.Metric), r.LowerBound)
+	text := fmt.Sprintf("%s so far, at least %d", r.Metric.Count(r.Length()), r.LowerBound)
 	if r.Remaining > 0 {
 		text += "; proof in " + roughly(r.Remaining)
 	}
 	return text
-}
-
-func countCost(cost int, metric core.Metric) string {
-	if metric == core.Clicks {
-		return count(cost, "click")
-	}
-	return count(cost, "move")
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 // roughly words an estimate in the largest unit that it holds twice.

@@ -62,7 +62,7 @@ func (t *tablesRun) list(_ context.Context, solver *solve.Solver) (answer, error
 	for _, table := range solver.Tables() {
 		a.Tables = append(a.Tables, tableAnswer{
 			table.Size.String(), table.GapCell, table.Metric, table.Large, table.Bytes, table.Complete,
-			describeCell(table.Size, table.GapCell),
+			table.Size.CellName(table.GapCell),
 		})
 	}
 	return a, nil

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"slidewise/core"
+	"slidewise/core/notation"
 )
 
 // A Target is a tile, or the gap, and the cell it should go to.
@@ -36,22 +37,16 @@ type numbering bool
 
 const fromOne, fromZero numbering = false, true
 
-func (n numbering) of(label int) int {
-	if n == fromZero {
-		return label - 1
-	}
-	return label
-}
+func (n numbering) of(label int) int { return notation.Number(label, n == fromZero) }
 
 // placeTile is the aim for all but the last two cells of a row or column.
 func placeTile(p core.Puzzle, cell int, held []int, number numbering) Aim {
 	label, board := p.Goal().At(cell), p.Start()
-	row, col := p.Size().RowCol(cell)
 	from := position{board.GapCell(), board.Find(label), nowhere}
 	return Aim{
 		Title: fmt.Sprintf("Bring %d home", number.of(label)),
-		How: fmt.Sprintf("It belongs in row %d, column %d. Walk the gap round to the side it should move to, "+
-			"slide it in, and repeat.", row+1, col+1),
+		How: fmt.Sprintf("It belongs in %s. Walk the gap round to the side it should move to, "+
+			"slide it in, and repeat.", p.Size().CellName(cell)),
 		Targets: []Target{{label, cell}},
 		Route:   steer(p.Size(), from, held, func(at position) bool { return at.tile == cell }),
 	}

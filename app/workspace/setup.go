@@ -3,7 +3,6 @@ package workspace
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"slidewise/app/picture"
@@ -133,6 +132,5 @@ func placeName(size core.Size, cell int) string {
 	case size.Cells() - 1:
 		return "at bottom right"
 	}
-	row, col := size.RowCol(cell)
-	return fmt.Sprintf("in row %d, column %d", row+1, col+1)
+	return "in " + size.CellName(cell)
 }

@@ -61,9 +61,9 @@ func (s Style) Format(start core.Board, route core.Route) string {
 
 // Legend says how long a route is, what is counted, and whose way is named.
 func (s Style) Legend(route core.Route) string {
-	length := count(len(route), "move") + ", counting each tile moved."
+	length := core.Tiles.Count(len(route)) + ", counting each tile moved."
 	if s.Metric == core.Clicks {
-		length = count(route.Cost(core.Clicks), "click") + ", counting a run of tiles once."
+		length = core.Clicks.Count(route.Cost(core.Clicks)) + ", counting a run of tiles once."
 	}
 	switch {
 	case s.Form == Numbers:

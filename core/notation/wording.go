@@ -12,8 +12,7 @@ import (
 func place(size core.Size, cells []int) string {
 	var places []string
 	for _, cell := range cells {
-		row, col := size.RowCol(cell)
-		places = append(places, fmt.Sprintf("row %d, column %d", row+1, col+1))
+		places = append(places, size.CellName(cell))
 	}
 	return strings.Join(abridged(places, 3, "other cell"), "; ")
 }

@@ -52,6 +52,9 @@ func (g Grid) GuttersGoOn(img *raster.Raster, side Side) bool {
 	return likeness > 0.62*float64(g.Size.Cols-1)
 }
 
+// Guttered is the share of Seams above which a grid counts as having gutters.
+const Guttered = 0.7
+
 // Seams returns the share of the borders between cells that show as lines.
 func (g Grid) Seams(img *raster.Raster) float64 {
 	const enough = 24 // cells

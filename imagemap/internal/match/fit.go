@@ -10,6 +10,7 @@ import (
 
 	"slidewise/imagemap/internal/assign"
 	"slidewise/imagemap/internal/geom"
+	"slidewise/imagemap/internal/lattice"
 	"slidewise/imagemap/internal/raster"
 )
 
@@ -70,7 +71,7 @@ func (f *Fit) refine(ctx context.Context, side, rounds int) {
 		}
 		cells, pieces := f.sample(side)
 		if round == 0 {
-			f.drawnGap = gapSigns(f.picture, pieces, f.picture.Seams(f.pictureImage) > 0.7)
+			f.drawnGap = gapSigns(f.picture, pieces, f.picture.Seams(f.pictureImage) > lattice.Guttered)
 			f.discountOverlay(f.relit(cells), pieces)
 		}
 		f.fitLighting(cells, pieces)

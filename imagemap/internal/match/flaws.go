@@ -29,7 +29,7 @@ func (f *Fit) idle() bool {
 	}
 	bounds := f.captureImage.Bounds()
 	inside := geom.Bounds(f.board.Corners).In(bounds.Inset(-2 - bounds.Dx()/50))
-	return !inside || (f.seams < 0.7 && (len(f.pieces) <= 6 || !f.pictureSpans()))
+	return !inside || (f.seams < lattice.Guttered && (len(f.pieces) <= 6 || !f.pictureSpans()))
 }
 
 // Strange reports whether a tile does not look like its piece at all, or the
@@ -100,7 +100,7 @@ func (f *Fit) falseGap() bool {
 // Without gutters to show a board, a weak sign of one is chance.
 func (f *Fit) gapDrawn() bool {
 	sign := f.drawnGap[f.pieces[f.gap]]
-	return sign > 3 || (sign > 0 && f.seams > 0.7)
+	return sign > 3 || (sign > 0 && f.seams > lattice.Guttered)
 }
 
 // moved reports whether a cell clearly holds another piece than its own.

@@ -32,7 +32,7 @@ func (f *Fit) Believable() bool { return f.clarity() > f.luck() && f.Flawless() 
 
 // Conclusive reports whether the fit is so good that no other need be tried.
 func (f *Fit) Conclusive() bool {
-	return f.Believable() && f.clarity() > 2+f.luck() && f.strangeShare() == 0 && !f.solved() && f.seams > 0.7
+	return f.Believable() && f.clarity() > 2+f.luck() && f.strangeShare() == 0 && !f.solved() && f.seams > lattice.Guttered
 }
 
 // clarity is the mean lead of the tiles.

@@ -176,7 +176,7 @@ func (p *Page) controls() fyne.CanvasObject {
 			return "Searching…"
 		}
 		route, _ := p.work.Playback.Route()
-		return routeview.Length(len(route.Route), core.Tiles) + " in all"
+		return core.Tiles.Count(len(route.Route)) + " in all"
 	})
 	hasMore := func() bool { return p.work.Playback.Index()+1 < len(p.work.Playback.Steps()) }
 	return kit.Column(6,

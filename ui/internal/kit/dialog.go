@@ -2,7 +2,6 @@ package kit
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -118,14 +117,6 @@ func (w *Window) Confirm(title, message, label string, do func()) {
 // Fail tells the user what went wrong, and why.
 func (w *Window) Fail(title string, cause error) {
 	w.NewDialog(title).Show(Paragraph(Body, Sentence(cause.Error())))
-}
-
-// Count writes a number of things, such as "1 move" or "8 moves".
-func Count(number int, thing string) string {
-	if number != 1 {
-		thing += "s"
-	}
-	return strconv.Itoa(number) + " " + thing
 }
 
 // Sentence gives an error's text its capital and its full stop.

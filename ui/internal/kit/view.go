@@ -64,6 +64,9 @@ func (v *View) When(holds func() bool, object fyne.CanvasObject) fyne.CanvasObje
 	return object
 }
 
+// Not turns a condition round.
+func Not(holds func() bool) func() bool { return func() bool { return !holds() } }
+
 // SetVisible shows or hides an object, and redraws only on a change.
 func SetVisible(object fyne.CanvasObject, visible bool) {
 	switch {

@@ -87,7 +87,7 @@ func (p *practice) nextMove() (core.Step, bool) {
 
 func (p *practice) counter() string {
 	if count, shown := p.Moves(); shown {
-		return kit.Count(count, "move")
+		return core.Tiles.Count(count)
 	}
 	return "Counter hidden"
 }

@@ -119,7 +119,7 @@ func arrangeTitle(b *mapping.Board) string {
 	case b.Complete():
 		return "All placed. Does it match yours?"
 	}
-	return fmt.Sprintf("Which piece is in %s?", cellName(b.Size, b.Target()))
+	return fmt.Sprintf("Which piece is in %s?", b.Size.CellName(b.Target()))
 }
 
 func arrangeHint(b *mapping.Board) string {
@@ -174,5 +174,5 @@ func captureCards(f *Flow, v *kit.View) ([]fyne.CanvasObject, []*kit.Action) {
 			kit.Paragraph(kit.Caption.In(look.Ink), "Paste or drop a screenshot or a photo of it.")),
 		kit.Row(look.Gap, v.Button(f.common.paste), v.Button(choose)))
 	original := kit.Card(kit.Row(look.Gap, kit.NewText(kit.Heading, "Your capture"), kit.Spacer(), v.QuietButton(back)), kit.Grow(capture))
-	return []fyne.CanvasObject{v.When(not(hasCapture), offer), v.When(hasCapture, kit.Grow(original))}, []*kit.Action{choose, back}
+	return []fyne.CanvasObject{v.When(kit.Not(hasCapture), offer), v.When(hasCapture, kit.Grow(original))}, []*kit.Action{choose, back}
 }

@@ -95,7 +95,7 @@ func example(f *Flow, v *kit.View) fyne.CanvasObject {
 	}
 	later := container.NewStack(
 		v.When(f.mapper.Holding, kit.Pill("Your scramble: got it", look.Good, look.GoodSoft)),
-		v.When(not(f.mapper.Holding), kit.Pill("Your scramble comes later", look.Muted, look.Well)))
+		v.When(kit.Not(f.mapper.Holding), kit.Pill("Your scramble comes later", look.Muted, look.Well)))
 	return container.NewGridWithColumns(2,
 		figure(board(core.Square(3), 1, 2, 3, 4, 5, 6, 7, 8, 9), kit.Pill("Completed: this one now", look.Link, look.AccentSoft)),
 		figure(board(core.Square(3), 8, 1, 6, 3, 0, 7, 5, 2, 4), later))

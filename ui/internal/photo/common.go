@@ -69,12 +69,6 @@ func (f *Flow) unpick() *kit.Action {
 	}
 }
 
-// cellName is such as "row 2, column 4".
-func cellName(size core.Size, cell int) string {
-	row, col := size.RowCol(cell)
-	return fmt.Sprintf("row %d, column %d", row+1, col+1)
-}
-
 // pieceName is such as "7", or "the gap".
 func pieceName(label int) string {
 	if label == core.Gap {
@@ -104,5 +98,3 @@ func either(holds func() bool, yes, no string) func() string {
 		return no
 	}
 }
-
-func not(holds func() bool) func() bool { return func() bool { return !holds() } }

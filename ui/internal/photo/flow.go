@@ -160,7 +160,7 @@ func (f *Flow) bar(v *kit.View, onward ...fyne.CanvasObject) fyne.CanvasObject {
 		&kit.Action{Label: "3  Your scramble", Checked: during(mapping.Arranging, mapping.Reviewing), Enabled: hasPicture, Do: m.ShowBoard},
 	)
 	return kit.Bar(
-		v.Button(f.common.leave), v.When(not(m.Recapturing), kit.Row(look.Gap, steps, v.IconButton(f.common.help))),
+		v.Button(f.common.leave), v.When(kit.Not(m.Recapturing), kit.Row(look.Gap, steps, v.IconButton(f.common.help))),
 		kit.Spacer(), kit.Row(look.Gap, onward...))
 }
 

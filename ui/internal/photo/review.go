@@ -25,7 +25,7 @@ func reviewPage(f *Flow, v *kit.View) (fyne.CanvasObject, func() []*kit.Action) 
 	keep.Keys = nil
 	byHand := &kit.Action{Label: "Map by hand", Tip: "Place pieces from the completed picture", Keys: kit.Press(fyne.KeyH), Do: m.ShowTray}
 	bar := f.bar(v, v.Button(byHand),
-		v.When(stale, v.PrimaryButton(again)), v.When(not(stale), v.PrimaryButton(finish)))
+		v.When(stale, v.PrimaryButton(again)), v.When(kit.Not(stale), v.PrimaryButton(finish)))
 
 	verdict, verdictActions := verdictCard(f, v, &keep)
 	capture, captureActions := capturePane(f, v)
@@ -65,7 +65,7 @@ func capturePane(f *Flow, v *kit.View) (fyne.CanvasObject, []*kit.Action) {
 		Current: func() core.Size { return m.Review.Size },
 		Choose:  func(size core.Size) { m.Review.SetGrid(mapping.Grid{Corners: m.Review.Corners, Size: size}) },
 	}.Menu(f.window)
-	resize.Enabled, resize.Keys = not(m.Recapturing), kit.Press(fyne.KeyS)
+	resize.Enabled, resize.Keys = kit.Not(m.Recapturing), kit.Press(fyne.KeyS)
 	head := kit.Row(look.Gap, kit.NewText(kit.Heading, "Your capture"), kit.Spacer(),
 		v.Button(resize), v.IconButton(zoom), v.IconButton(another), v.IconButton(f.common.paste))
 	return kit.Column(look.Gap, head, kit.Grow(grid)), []*kit.Action{resize, zoom, another}

@@ -51,8 +51,8 @@ func (s *screen) needed() string {
 	case moves == 0:
 		return "counting…"
 	case exact:
-		return fmt.Sprintf("exactly %s away", kit.Count(moves, "move"))
+		return fmt.Sprintf("exactly %s away", core.Tiles.Count(moves))
 	default:
-		return fmt.Sprintf("at most %s away", kit.Count(moves, "move"))
+		return fmt.Sprintf("at most %s away", core.Tiles.Count(moves))
 	}
 }

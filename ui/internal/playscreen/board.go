@@ -72,8 +72,9 @@ func addGuide(scene boardview.Scene, goal core.Board, pictured bool) {
 		if tile.Label == core.Gap {
 			continue
 		}
-		row, col := scene.Size.RowCol(goal.Find(tile.Label))
+		home := goal.Find(tile.Label)
+		row, col := scene.Size.RowCol(home)
 		tile.Note = fmt.Sprintf(note, row+1, col+1)
-		tile.Tip = fmt.Sprintf("Tile %d: row %d, column %d", tile.Label, row+1, col+1)
+		tile.Tip = fmt.Sprintf("Tile %d: %s", tile.Label, scene.Size.CellName(home))
 	}
 }

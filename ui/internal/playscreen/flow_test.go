@@ -15,7 +15,6 @@ import (
 	"slidewise/core"
 	"slidewise/core/solve"
 	"slidewise/ui/internal/boardview"
-	"slidewise/ui/internal/kit"
 	"slidewise/ui/internal/uitest"
 )
 
@@ -127,7 +126,7 @@ func TestClickingOnlyHintedTilesFinishesWithoutARecord(t *testing.T) {
 	u.Click("Moves still needed")
 	for left := len(route(t, u)); left > 0; left-- {
 		u.Click("Hint")
-		u.Sees("exactly " + kit.Count(left, "move") + " away")
+		u.Sees("exactly " + core.Tiles.Count(left) + " away")
 		u.Tap(shown(u, func(tile boardview.Tile) bool { return tile.Tone == boardview.Next }))
 	}
 	u.Sees("Solved, with help", "Your route was the shortest possible.", "No record yet")

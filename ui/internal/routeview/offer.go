@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slidewise/app"
-	"slidewise/core"
 	"slidewise/ui/internal/kit"
 	"slidewise/ui/internal/look"
 )
@@ -20,7 +19,7 @@ func Offer(v *kit.View, a *app.App) fyne.CanvasObject {
 	}
 	text := v.Paragraph(kit.Body, func() string {
 		offer, _ := search.Offer()
-		return fmt.Sprintf("New route: %s.", Length(offer.Length(), offer.Metric))
+		return fmt.Sprintf("New route: %s.", offer.Metric.Count(offer.Length()))
 	})
 	accept := &kit.Action{Label: "Switch", Do: search.Accept, Title: func() string {
 		switch {
@@ -33,12 +32,4 @@ func Offer(v *kit.View, a *app.App) fyne.CanvasObject {
 	}}
 	decline := &kit.Action{Label: "Keep mine", Do: search.Decline}
 	return v.When(offered, kit.Notice(look.GoodSoft, text, v.QuietButton(accept), v.QuietButton(decline)))
-}
-
-// Length writes a count of moves or clicks.
-func Length(count int, metric core.Metric) string {
-	if metric == core.Clicks {
-		return kit.Count(count, "click")
-	}
-	return kit.Count(count, "move")
 }

@@ -46,10 +46,10 @@ func (s *Shell) showHelp(topic help.Topic) {
 
 // helpTopic guesses what the user wants help with.
 func (s *Shell) helpTopic() help.Topic {
-	switch _, hasRoute := s.App.Workspace.Playback.Route(); {
+	switch {
 	case s.current != s.screens.solver:
 		return help.Keys
-	case hasRoute:
+	case s.App.Workspace.Playback.HasRoute():
 		return help.Routes
 	}
 	return help.Pictures

@@ -37,7 +37,7 @@ func newEditActions(b base, photo Photo) *editActions {
 		shuffle: &kit.Action{Label: "Shuffle", Tip: "Deal a board that can be solved", Keys: kit.Ctrl(fyne.KeyN), Do: edit.Shuffle},
 		reset: &kit.Action{
 			Label: "Reset", Tip: "Put every tile where the goal has it",
-			Enabled: not(func() bool { return work.Setup().Puzzle.Solved() }), Do: edit.Reset,
+			Enabled: kit.Not(func() bool { return work.Setup().Puzzle.Solved() }), Do: edit.Reset,
 		},
 		typeStart: &kit.Action{Label: "Type", Tip: "Type the numbers of your board", Keys: kit.Ctrl(fyne.KeyT), Do: func() { typeStart(b, "") }},
 		typeGoal:  &kit.Action{Label: "Type the goal", Do: func() { typeGoal(b, "") }},

@@ -74,7 +74,7 @@ func checkRoute(in intake, text string) {
 	play.Enabled = solves
 	report := kit.Column(4,
 		d.When(solves, d.Paragraph(kit.Strong.In(look.Good), func() string {
-			return "It solves the board, in " + routeview.Length(len(reading.Route), core.Tiles) + "."
+			return "It solves the board, in " + core.Tiles.Count(len(reading.Route)) + "."
 		})),
 		d.Paragraph(kit.Body.In(look.Bad), func() string {
 			if field.Text == "" || err == nil {

@@ -34,16 +34,16 @@ func summary(b base, do *searchActions) fyne.CanvasObject {
 	b.Bind(func() { route, _ = b.work.Playback.Route() })
 	proven := func() bool { return b.showsRoute() && route.Proven() }
 
-	length := b.Text(kit.Title, func() string { return routeview.Length(route.Length(), route.Metric) })
+	length := b.Text(kit.Title, func() string { return route.Metric.Count(route.Length()) })
 	bound := b.Text(kit.Caption, func() string { return fmt.Sprintf("No route has fewer than %d", route.LowerBound) })
 	other := b.Text(kit.Caption, func() string {
 		metric := core.Clicks
 		if route.Metric == core.Clicks {
 			metric = core.Tiles
 		}
-		return routeview.Length(route.Route.Cost(metric), metric)
+		return metric.Count(route.Route.Cost(metric))
 	})
-	standing := kit.Row(6, b.When(proven, kit.Pill("Shortest possible", look.Good, look.GoodSoft)), b.When(not(proven), bound), kit.Spacer(), kit.Padded(4, 0, other))
+	standing := kit.Row(6, b.When(proven, kit.Pill("Shortest possible", look.Good, look.GoodSoft)), b.When(kit.Not(proven), bound), kit.Spacer(), kit.Padded(4, 0, other))
 	progress := kit.Column(0,
 		b.Text(kit.Caption, func() string { return activity(b) }),
 		kit.Row(look.Gap, kit.Grow(b.Progress(search.Done)), b.When(do.speedUp.Enabled, b.QuietButton(do.speedUp)), b.QuietButton(do.stop)))

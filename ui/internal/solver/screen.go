@@ -54,8 +54,6 @@ func (b base) face() boardview.Face { return routeview.Face(b.app, b.work.Setup(
 // nameAt returns the number of the tile in a cell of the start.
 func (b base) nameAt(cell int) string { return b.face().Name(b.work.Setup().Puzzle.Start().At(cell)) }
 
-func not(holds func() bool) func() bool { return func() bool { return !holds() } }
-
 // New returns the Solver screen.
 func New(w *kit.Window, a *app.App, links Links) *kit.Screen {
 	b := base{w.NewView(), a, a.Workspace}
@@ -64,10 +62,10 @@ func New(w *kit.Window, a *app.App, links Links) *kit.Screen {
 	playback, files := newPlaybackActions(b, links.Follow), newFileActions(intake)
 
 	board := newBoard(b)
-	below := container.NewStack(b.When(b.showsRoute, transport(b, playback)), b.When(not(b.showsRoute), clickHint(b)))
+	below := container.NewStack(b.When(b.showsRoute, transport(b, playback)), b.When(kit.Not(b.showsRoute), clickHint(b)))
 	side := container.NewStack(
 		b.When(b.showsRoute, routeSide(b, search, playback, files)),
-		b.When(not(b.showsRoute), setupSide(b, edit, search)),
+		b.When(kit.Not(b.showsRoute), setupSide(b, edit, search)),
 	)
 	toolbar := []fyne.CanvasObject{
 		b.IconButton(edit.undo), b.IconButton(edit.redo), b.Button(edit.sizes.Menu(w)),

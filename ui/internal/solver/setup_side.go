@@ -8,7 +8,6 @@ import (
 	"slidewise/core"
 	"slidewise/ui/internal/kit"
 	"slidewise/ui/internal/look"
-	"slidewise/ui/internal/routeview"
 )
 
 // setupSide is the column beside the board until there is a route.
@@ -25,7 +24,7 @@ func setupSide(b base, edit *editActions, search *searchActions) fyne.CanvasObje
 		while(func() bool { return b.task().Solved() }, welcomeCard(b, edit)),
 		while(func() bool { return b.work.Search.Possible() && !strayed() }, readyCard(b, search)),
 		while(func() bool { return b.work.Search.Possible() && strayed() }, strayedCard(b, search)),
-		while(not(b.solvable), impossibleCard(b, edit)),
+		while(kit.Not(b.solvable), impossibleCard(b, edit)),
 		b.When(b.in(workspace.EditingStart), startEditor(b, edit)),
 		b.When(b.in(workspace.EditingGoal), goalEditor(b, edit)),
 		b.When(b.in(workspace.MarkingAlike), alikeEditor(b, edit)),
@@ -54,7 +53,7 @@ func welcomeCard(b base, do *editActions) fyne.CanvasObject {
 func readyCard(b base, do *searchActions) fyne.CanvasObject {
 	return kit.Card(
 		kit.Headline(look.Check, kit.Title.In(look.Good), "It can be solved"),
-		b.Paragraph(kit.Body, func() string { return "It takes at least " + routeview.Length(b.task().Manhattan(), core.Tiles) + "." }),
+		b.Paragraph(kit.Body, func() string { return "It takes at least " + core.Tiles.Count(b.task().Manhattan()) + "." }),
 		b.Paragraph(kit.Caption, func() string { return b.task().Reason() }),
 		container.NewGridWithColumns(2, b.PrimaryButton(do.solve), b.Button(do.aim)),
 	)
@@ -76,6 +75,6 @@ func strayedCard(b base, do *searchActions) fyne.CanvasObject {
 func verdict(v *kit.View, solvable func() bool) fyne.CanvasObject {
 	return container.NewStack(
 		v.When(solvable, kit.Headline(look.Check, kit.Strong.In(look.Good), "This board can be solved")),
-		v.When(not(solvable), kit.Headline(look.Cross, kit.Strong.In(look.Warn), "This board cannot be solved")),
+		v.When(kit.Not(solvable), kit.Headline(look.Cross, kit.Strong.In(look.Warn), "This board cannot be solved")),
 	)
 }

@@ -32,9 +32,9 @@ func newPlaybackActions(b base, follow func()) *playbackActions {
 	}
 	return &playbackActions{
 		play:    &kit.Action{Label: "Play or pause", Icon: theme.MediaPlayIcon(), Keys: kit.Press(fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter), Do: p.Toggle},
-		back:    &kit.Action{Label: "Step back", Icon: look.StepBack, Keys: kit.Press(fyne.KeyLeft, fyne.KeyUp), Enabled: not(p.AtStart), Do: p.Back},
-		forward: &kit.Action{Label: "Step forward", Icon: look.StepForward, Keys: kit.Press(fyne.KeyRight, fyne.KeyDown), Enabled: not(p.AtEnd), Do: p.Forward},
-		first:   &kit.Action{Label: "To the start", Icon: theme.MediaSkipPreviousIcon(), Keys: kit.Press(fyne.KeyHome), Enabled: not(p.AtStart), Do: func() { p.Seek(0) }},
+		back:    &kit.Action{Label: "Step back", Icon: look.StepBack, Keys: kit.Press(fyne.KeyLeft, fyne.KeyUp), Enabled: kit.Not(p.AtStart), Do: p.Back},
+		forward: &kit.Action{Label: "Step forward", Icon: look.StepForward, Keys: kit.Press(fyne.KeyRight, fyne.KeyDown), Enabled: kit.Not(p.AtEnd), Do: p.Forward},
+		first:   &kit.Action{Label: "To the start", Icon: theme.MediaSkipPreviousIcon(), Keys: kit.Press(fyne.KeyHome), Enabled: kit.Not(p.AtStart), Do: func() { p.Seek(0) }},
 		last:    &kit.Action{Label: "To the end", Keys: kit.Press(fyne.KeyEnd), Do: func() { p.Seek(len(p.Steps())) }},
 		replay:  &kit.Action{Label: "Replay", Icon: theme.MediaReplayIcon(), Keys: kit.Press(fyne.KeyR), Do: p.Replay},
 		speed: &kit.Action{
