@@ -60,7 +60,10 @@ func (s *search) enclosure(fit *match.Fit) (match.Guess, bool) {
 		if stirred.InPicture().Walled(s.picture) {
 			return stirred, true
 		}
-		return s.widest(stirred), seams > ruled
+		if seams > ruled {
+			return s.widest(stirred), true
+		}
+		return stirred, false
 	}
 	enclosed := fit.Guess()
 	for _, side := range lattice.Sides {

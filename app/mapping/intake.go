@@ -72,6 +72,7 @@ func (m *Mapper) PictureIsCapture() {
 		m.holdCapture(capture, m.Unmatched)
 		return
 	}
+	m.Shelf.addPresent()
 	m.readRecent(arrivalOf(capture), nil, func(why *Unmatched) { m.holdCapture(capture, why) })
 }
 

@@ -81,7 +81,6 @@ func (m *Mapper) attempts(grid Grid) []attempt {
 // readRecent tries an image as a capture of the recent pictures: each at a
 // glance, then the latest with care. Unmatched gets nil if there are none.
 func (m *Mapper) readRecent(capture arrival, skip func(), unmatched func(*Unmatched)) {
-	m.Shelf.addPresent()
 	recent := m.gallery.Recent()
 	if len(recent) == 0 {
 		unmatched(nil)

@@ -62,6 +62,21 @@ func (f *Files) Look(path string, done func(Opened, error)) {
 	}, done)
 }
 
+// IsImage is Look for the file's kind alone, which spares decoding a saved
+// puzzle. A file that cannot be read is no image.
+func (f *Files) IsImage(path string, done func(bool)) {
+	f.opening.Cancel()
+	f.opening = loop.Go(f.w.loop, func(context.Context) (bool, error) {
+		file, err := os.Open(path)
+		if err != nil {
+			return false, err
+		}
+		defer file.Close()
+		header, _ := bufio.NewReader(file).Peek(sniffLength)
+		return imagemap.IsImage(header), nil
+	}, func(isImage bool, _ error) { done(isImage) })
+}
+
 // Open is Look, and puts a saved puzzle in place as one step to undo.
 func (f *Files) Open(path string, done func(Opened, error)) {
 	f.Look(path, func(opened Opened, err error) {

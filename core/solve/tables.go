@@ -48,12 +48,13 @@ func (s *Solver) LargeTables(goal core.Board, metric core.Metric) (bytes int64, 
 // damaged. Progress, unless nil, is told the share that is done, from 0 to 1.
 func (s *Solver) BuildTables(ctx context.Context, goal core.Board, metric core.Metric, progress func(done float64)) error {
 	specs := []pattern.Spec{tableSpec(goal, metric, false), tableSpec(goal, metric, true)}
-	total, done := float64(specs[0].Bytes()+specs[1].Bytes()), 0.0
-	for _, spec := range specs {
-		if spec.Bytes() == 0 || goal.Size().Cells() <= small.MaxCells {
+	bytes := []int64{specs[0].Bytes(), specs[1].Bytes()} // slow to work out
+	total, done := float64(bytes[0]+bytes[1]), 0.0
+	for i, spec := range specs {
+		if bytes[i] == 0 || goal.Size().Cells() <= small.MaxCells {
 			continue
 		}
-		share := float64(spec.Bytes()) / total
+		share := float64(bytes[i]) / total
 		err := s.tables.Build(ctx, spec, func(fraction float64) {
 			if progress != nil {
 				progress(done + share*fraction)

@@ -33,7 +33,6 @@ type Trial struct {
 	Puzzle           core.Puzzle
 	Scene            Scene
 	Rough            geom.Quad // set if the kind is Marked
-	InPicture        geom.Quad // the board's corners in Picture, if the kind is Solved
 }
 
 // NewTrial makes up a game, a picture and a scramble. About half of the
@@ -70,7 +69,6 @@ func NewTrial(kind Kind, seed uint64, photos []*image.NRGBA) Trial {
 		solved.Board = t.Puzzle.Goal()
 		part := geom.Bounds(solved.Corners).Inset(-rng.IntN(300)).Intersect(image.Rectangle{Max: canvas})
 		t.Picture = imaging.Crop(solved.Draw(rand.New(rand.NewPCG(window, 0))), part)
-		t.InPicture = geom.Rect(geom.Bounds(solved.Corners).Sub(part.Min))
 	case Mismatch:
 		t.Picture = []*image.NRGBA{imaging.FlipV(t.Picture), Cartoon(rng, 400, 400), Painting(rng, 400, 400, 0)}[rng.IntN(3)]
 	}

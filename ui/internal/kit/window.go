@@ -21,14 +21,14 @@ type Page struct {
 // Screen is a part of the app that the switch in the window's bar leads to.
 // Name and Content are required.
 type Screen struct {
-	Name           string
-	Content        fyne.CanvasObject
-	Toolbar        []fyne.CanvasObject // in the bar
-	Menu           func() []*Action    // at the top of the More menu
-	Actions        func() []*Action    // as for a Page, like Drop and Type
-	Drop           func(path string)
-	Type           func(rune)
-	OnShow, OnHide func()
+	Name    string
+	Content fyne.CanvasObject
+	Toolbar []fyne.CanvasObject // in the bar
+	Menu    func() []*Action    // at the top of the More menu
+	Actions func() []*Action    // as for a Page, like Drop and Type
+	Drop    func(path string)
+	Type    func(rune)
+	OnHide  func()
 }
 
 // Window is a Fyne window with pages, dialogs, menus, messages and keys.

@@ -10,7 +10,6 @@ import (
 
 	"slidewise/app"
 	"slidewise/app/settings"
-	"slidewise/app/workspace"
 	"slidewise/ui/internal/kit"
 	"slidewise/ui/internal/look"
 )
@@ -61,8 +60,8 @@ func New(window fyne.Window, version string, config app.Config) *Shell {
 func (s *Shell) Open(path string) {
 	s.screens.follow.Hide()
 	s.show(s.screens.solver)
-	s.App.Workspace.Files.Look(path, func(opened workspace.Opened, _ error) { // Drop tells of any error
-		if !opened.IsImage {
+	s.App.Workspace.Files.IsImage(path, func(isImage bool) { // Drop tells of any error
+		if !isImage {
 			s.App.Mapper.Close() // it may have reopened on top of the solver
 		}
 		s.screens.solver.Drop(path)
@@ -98,9 +97,6 @@ func (s *Shell) show(screen *kit.Screen) {
 	s.Window.Canvas().Unfocus()
 	s.view.Update()
 	s.App.Settings.Set(func(v *settings.Values) { v.Screen = screen.Name })
-	if screen.OnShow != nil {
-		screen.OnShow()
-	}
 }
 
 func (s *Shell) actions() []*kit.Action {
